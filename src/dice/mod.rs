@@ -1,0 +1,5 @@
+//! The top faces of a rolling die.
+
+mod rolls;
+
+pub use rolls::Rolls;

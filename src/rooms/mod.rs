@@ -1,0 +1,7 @@
+//! The neighbours of a room in an ever-extended building.
+
+mod plan;
+mod query;
+
+pub use plan::{Plan, Step};
+pub use query::Query;

@@ -1,0 +1,129 @@
+//! The puzzle's input, such as `N7N4E5/8`, and its text form.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::{Plan, Step};
+use crate::{Direction, ParseError, TooLong, parse};
+
+/// A plan, and one of its rooms.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Query {
+    plan: Plan,
+    room: u32,
+}
+
+impl Query {
+    /// A query about `room`, if the plan has it.
+    pub fn new(plan: Plan, room: u32) -> Option<Self> {
+        (1..=plan.room_count()).contains(&room).then_some(Self { plan, room })
+    }
+
+    /// One query for each room of the plan, in order.
+    pub fn every_room(plan: &Plan) -> impl Iterator<Item = Self> + use<> {
+        let plan = plan.clone();
+        (1..=plan.room_count()).map(move |room| Self { plan: plan.clone(), room })
+    }
+
+    /// How the building was built.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The room whose neighbours are wanted.
+    pub fn room(&self) -> u32 {
+        self.room
+    }
+
+    /// Replaces this query, reusing its memory. After an error it is the default query.
+    pub(super) fn read(&mut self, text: &[u8]) -> Result<(), ParseError> {
+        parse::leniently(text, |text| self.read_strictly(text))
+            .inspect_err(|_| *self = Self::default())
+    }
+
+    fn read_strictly(&mut self, text: &[u8]) -> Result<(), ParseError> {
+        let steps = Arc::make_mut(&mut self.plan.0);
+        steps.clear();
+        let mut rooms = 1;
+        for &[letter, digit] in text.as_chunks().0.iter().take(Plan::MAX_STEPS + 1) {
+            let (index, is_direction) = Direction::decode(letter);
+            let step = Step::new(Direction::ALL[usize::from(index) % 4], digit.wrapping_sub(b'0'));
+            let Some(step) = step.filter(|_| is_direction) else { break };
+            rooms += u32::from(step.count);
+            steps.push(step);
+        }
+        if steps.len() > Plan::MAX_STEPS {
+            let too_long = TooLong { limit: Plan::MAX_STEPS, unit: "steps" };
+            return Err(ParseError::at(2 * Plan::MAX_STEPS, too_long));
+        }
+        let end = 2 * steps.len();
+        match text.get(end) {
+            Some(b'/') if end > 0 => {}
+            Some(&letter) if Direction::decode(letter).1 => {
+                return Err(ParseError::expected("a count from 1 to 9", text, end + 1));
+            }
+            Some(b'0'..=b'9') if end > 0 => {
+                return Err(ParseError::expected(
+                    "N, E, S, W or '/' (a count is 1 to 9)",
+                    text,
+                    end,
+                ));
+            }
+            _ if end == 0 => return Err(ParseError::expected("a step such as N7", text, end)),
+            _ => {
+                return Err(ParseError::expected("N, E, S, W or '/' and a room number", text, end));
+            }
+        }
+        self.room = read_room(text, end + 1, rooms)?;
+        Ok(())
+    }
+}
+
+fn read_room(text: &[u8], start: usize, rooms: u32) -> Result<u32, ParseError> {
+    let mut room = 0_u32;
+    let mut end = start;
+    while let Some(digit @ b'0'..=b'9') = text.get(end) {
+        room = room.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+        end += 1;
+    }
+    if end == start {
+        Err(ParseError::expected("a room number", text, end))
+    } else if end < text.len() {
+        Err(ParseError::expected("nothing after the room number", text, end))
+    } else if (1..=rooms).contains(&room) {
+        Ok(room)
+    } else {
+        let name = if room == u32::MAX { "that room".to_owned() } else { format!("room {room}") };
+        Err(ParseError::at(
+            start,
+            format_args!("{name} does not exist: this plan has rooms 1 to {rooms}"),
+        ))
+    }
+}
+
+/// The smallest query, `N1/1`.
+impl Default for Query {
+    fn default() -> Self {
+        Self { plan: Plan(Arc::new(vec![Step { count: 1, direction: Direction::North }])), room: 1 }
+    }
+}
+
+impl FromStr for Query {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut query = Self::default();
+        query.read(text.as_bytes()).map(|()| query)
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.plan, self.room)
+    }
+}
+
+impl fmt::Debug for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
