@@ -1,5 +1,7 @@
 //! The neighbours of a room in an ever-extended building.
 
+mod exact;
+pub mod geometric;
 mod plan;
 mod query;
 
