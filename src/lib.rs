@@ -1,5 +1,6 @@
 //! Reference solvers for two puzzles.
 
+mod canvas;
 pub mod dice;
 mod direction;
 mod parse;

@@ -21,6 +21,12 @@ pub(super) fn exact(value: &BigRational) -> Exact<'_> {
     Exact { numerator: value.numer(), denominator: value.denom() }
 }
 
+/// The lesser value, then the greater.
+pub(super) fn sorted(mut pair: [&BigRational; 2]) -> [&BigRational; 2] {
+    pair.sort_by_key(|value| exact(value));
+    pair
+}
+
 impl Ord for Exact<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         if self.denominator == other.denominator {

@@ -36,7 +36,7 @@ use num_traits::{One, Zero};
 
 use super::{
     Plan, Step,
-    exact::{Exact, exact},
+    exact::{Exact, exact, sorted},
 };
 use crate::{Direction, TooLong};
 
@@ -68,6 +68,11 @@ impl Rect {
     /// The least and the greatest y.
     pub(super) fn ys(&self) -> [&BigRational; 2] {
         [&self.north, &self.south]
+    }
+
+    /// The length of the longer side.
+    pub(super) fn extent(&self) -> BigRational {
+        sorted([&(&self.east - &self.west), &(&self.south - &self.north)])[1].clone()
     }
 }
 
@@ -113,6 +118,11 @@ impl Layout {
         }
         neighbours.iter_mut().for_each(|rooms| rooms.sort_unstable());
         neighbours
+    }
+
+    /// The room with this number, which must exist.
+    pub(super) fn room(&self, number: u32) -> &Rect {
+        &self.rooms[number as usize - 1]
     }
 
     fn build(&mut self, step: Step) {
