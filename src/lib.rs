@@ -1,10 +1,56 @@
-//! Reference solvers for two puzzles.
+//! Cross-checked reference solvers for two puzzles, [`rooms`] and [`dice`], and a
+//! judge that finds short counterexamples to other solutions.
+//!
+//! Ask the oracle:
+//!
+//! ```
+//! use doukaku_oracle::{Dice, Puzzle};
+//!
+//! assert_eq!(Dice::FAST.answer(&Dice::parse("NNESWWS")?)?, "15635624");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Or judge a function of your own with [`assert_solves`], or with [`check`] to get a [`Report`].
+//! A pass means that no counterexample was found, not that there is none.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` | the `doukaku` command |
+//! | `proptest` | `rooms::strategies` and `dice::strategies` |
+//! | `quickcheck` | `Arbitrary` for the input types |
+//!
+//! All three are on by default, and the judge needs none of them.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the judge has hooks for child processes")
+)]
+
+#[cfg(feature = "quickcheck")]
+mod arbitrary;
 mod canvas;
+mod chunks;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod dice;
 mod direction;
+mod family;
+mod judge;
 mod parse;
+mod puzzle;
 pub mod rooms;
+mod solver;
+mod text;
 
+pub use dice::Dice;
 pub use direction::Direction;
+pub use family::Family;
+pub use judge::{
+    Coverage, Error, Failure, Options, Regressions, Report, Shard, Verdict, assert_solves, cases,
+    check, check_stateful, cross_check, families,
+};
 pub use parse::{ParseError, TooLong};
+pub use puzzle::Puzzle;
+pub use rooms::Rooms;
+pub use solver::{Session, Solver};

@@ -1,9 +1,101 @@
 //! The top faces of a rolling die.
+//!
+//! The die starts with 1 up, 2 north and 3 west, and opposite faces sum to 7. The answer
+//! is the top face at the start and after each roll: `NNESWWS` gives `15635624`.
 
+#[cfg(feature = "quickcheck")]
+mod arbitrary;
 mod difference;
 mod explain;
+mod families;
 pub mod matrix;
 mod picture;
 mod rolls;
+mod shrink;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+pub mod table;
 
 pub use rolls::Rolls;
+
+use crate::{Direction, Family, ParseError, Puzzle, Session, Solver, TooLong};
+
+/// The dice puzzle.
+pub struct Dice;
+
+impl Puzzle for Dice {
+    type Input = Rolls;
+
+    const NAME: &str = "dice";
+    const EVENT_ID: &str = "2013.7.6";
+    const UNIT: &str = "rolls";
+    const ALPHABET: &str = "NESW";
+    const MAX_BYTES: usize = Rolls::MAX;
+    const ANSWER_IS_LIST: bool = false;
+    const SAMPLES: &str = include_str!("samples.tsv");
+
+    const FAST: Solver<Self> =
+        Solver { name: "table", max_steps: Rolls::MAX, start: table_session };
+    const SPECIFICATION: Solver<Self> =
+        Solver { name: "matrix", max_steps: Rolls::MAX, start: matrix_session };
+
+    const DEFAULT_MAX_STEPS: usize = 10_000;
+    const SHORT_STEPS: usize = 7;
+    const EXHAUSTIVE_STEPS: usize = 12;
+    const FAMILIES: &[Family<Self>] = families::FAMILIES;
+
+    #[inline]
+    fn read(text: &[u8], input: &mut Rolls) -> Result<(), ParseError> {
+        input.read(text)
+    }
+
+    fn steps(input: &Rolls) -> usize {
+        input.len()
+    }
+
+    fn complexity(input: &Rolls) -> u64 {
+        shrink::complexity(input)
+    }
+
+    fn siblings(input: &Rolls) -> impl Iterator<Item = Rolls> + Send + use<> {
+        std::iter::once(input.clone())
+    }
+
+    fn count_of_length(steps: usize, _: bool) -> u64 {
+        4_u64.pow(steps as u32)
+    }
+
+    fn nth_of_length(steps: usize, index: u64) -> Rolls {
+        rolls_of(nth_word(steps, index))
+    }
+
+    fn variations(input: &Rolls) -> impl Iterator<Item = Rolls> + use<> {
+        shrink::variations(input)
+    }
+
+    fn explain(input: &Rolls, expected: &str, actual: &str) -> Vec<String> {
+        explain::explain(input, expected, actual)
+    }
+
+    fn draw(input: &Rolls, wrong: Option<&str>) -> Result<String, TooLong> {
+        picture::draw(input, wrong)
+    }
+}
+
+fn table_session() -> Session<Dice> {
+    Box::new(|rolls, answer| {
+        table::Orientation::START.write_tops(rolls, answer);
+    })
+}
+
+fn matrix_session() -> Session<Dice> {
+    Box::new(|rolls, answer| answer.extend(matrix::tops(rolls).map(|face| b'0' + face)))
+}
+
+fn nth_word(len: usize, index: u64) -> impl Iterator<Item = Direction> {
+    (0..len).rev().map(move |place| Direction::ALL[(index >> (2 * place)) as usize % 4])
+}
+
+fn rolls_of(directions: impl IntoIterator<Item = Direction>) -> Rolls {
+    Rolls::new(directions).expect("callers keep to the limit")
+}

@@ -17,6 +17,11 @@ impl Step {
         (1..=9).contains(&count).then_some(Self { count, direction })
     }
 
+    /// For callers whose `count` is 1 to 9 by construction.
+    pub(super) fn of(direction: Direction, count: usize) -> Self {
+        Self::new(direction, count as u8).expect("a count is 1 to 9")
+    }
+
     /// The side that is built on.
     pub fn direction(self) -> Direction {
         self.direction
@@ -55,6 +60,23 @@ impl Plan {
 /// The highest room number once these steps are built.
 pub(super) fn rooms_after(steps: &[Step]) -> u32 {
     1 + steps.iter().map(|step| u32::from(step.count)).sum::<u32>()
+}
+
+/// The end that a strip on this side is numbered from.
+pub(super) fn start_of(side: Direction) -> Direction {
+    match side {
+        Direction::North | Direction::South => Direction::West,
+        Direction::East | Direction::West => Direction::North,
+    }
+}
+
+/// A room, named in a way that survives changes to other steps.
+#[derive(Clone, Copy)]
+pub(super) struct Leaf {
+    /// How many steps had been built once the room existed: 0 for room 1.
+    pub node: usize,
+    /// The room's place in its strip, from 0.
+    pub place: u32,
 }
 
 impl fmt::Display for Plan {

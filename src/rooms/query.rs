@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{Plan, Step};
+use super::{
+    Plan, Step,
+    plan::{Leaf, rooms_after},
+};
 use crate::{Direction, ParseError, TooLong, parse};
 
 /// A plan, and one of its rooms.
@@ -32,6 +35,25 @@ impl Query {
     /// The room whose neighbours are wanted.
     pub fn room(&self) -> u32 {
         self.room
+    }
+
+    /// A query about the room at `leaf`, or the last of its strip if that is shorter.
+    pub(super) fn at(steps: Vec<Step>, leaf: Leaf) -> Self {
+        let room = match steps[..leaf.node].split_last() {
+            None => 1,
+            Some((strip, older)) => rooms_after(older) + (leaf.place + 1).min(strip.count.into()),
+        };
+        Self { plan: Plan::new(steps).expect("callers keep to the limits of a plan"), room }
+    }
+
+    #[inline]
+    pub(super) fn leaf(&self) -> Leaf {
+        let (mut node, mut first, mut last) = (0, 1, 1);
+        while last < self.room {
+            (first, last) = (last + 1, last + u32::from(self.plan.steps()[node].count));
+            node += 1;
+        }
+        Leaf { node, place: self.room - first }
     }
 
     /// Replaces this query, reusing its memory. After an error it is the default query.

@@ -1,0 +1,238 @@
+//! The command line's grammar and help.
+
+use std::{
+    ffi::OsString,
+    hash::{BuildHasher, RandomState},
+    num::NonZeroUsize,
+    path::PathBuf,
+    time::Duration,
+};
+
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+
+use super::{for_puzzle, generate::Format, program::Mode};
+use crate::{Options, Puzzle, Shard, families};
+
+const EXAMPLES: &str = "\
+Examples:
+  doukaku solve rooms N7N4E5/8
+  doukaku check rooms -- python3 mine.py
+  doukaku gen dice --format c
+  doukaku verify
+
+Exit status: 0 all agreed, 1 a counterexample, 2 the job could not be done.";
+
+/// Reference solvers, and a judge for your own, for the rooms and dice puzzles
+#[derive(Parser)]
+#[command(name = "doukaku", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer inputs
+    #[command(after_help = "Examples:
+  doukaku solve rooms N7N4E5/8 E1/1
+  doukaku solve dice --file inputs.txt --solver matrix")]
+    Solve(Solve),
+    /// Cross-check the two solvers of each puzzle
+    #[command(after_help = with_families("Examples:
+  doukaku verify
+  doukaku verify rooms --time 1h --seed random --shard 2/8"))]
+    Verify(Verify),
+    /// Judge a program, or a table of answers
+    #[command(after_help = with_families("Examples:
+  doukaku check rooms -- python3 mine.py
+  doukaku check dice --max-steps 12 -- ./mine {}
+  doukaku check rooms --answers table.tsv"))]
+    Check(Check),
+    /// Write cases with their answers, the most revealing first
+    #[command(after_help = with_families("Examples:
+  doukaku gen rooms --format c --count 100
+  doukaku gen dice --format inputs --family cycles"))]
+    Gen(Gen),
+    /// Draw an input as SVG
+    #[command(after_help = "Example:\n  doukaku draw rooms N7N4E5/8 --output plan.svg")]
+    Draw(Draw),
+    /// Write a completion script for a shell
+    #[command(after_help = "Example:\n  source <(doukaku completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PuzzleName {
+    /// The neighbours of a room in an ever-extended building
+    Rooms,
+    /// The top faces of a rolling die
+    Dice,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    pub puzzle: PuzzleName,
+    /// The inputs; without any, one per line from standard input
+    pub inputs: Vec<OsString>,
+    /// Read the inputs from this file
+    #[arg(long, conflicts_with = "inputs")]
+    pub file: Option<PathBuf>,
+    /// tree (the default) or geometric for rooms; table (the default) or matrix for dice
+    #[arg(long)]
+    pub solver: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// Without it, both puzzles share the time
+    pub puzzle: Option<PuzzleName>,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("subject").required(true).args(["command", "answers"])))]
+pub struct Check {
+    pub puzzle: PuzzleName,
+    /// A program that reads an input a line and prints an answer a line, or that takes one input in place of {}
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Judge this table of inputs and answers instead (- for standard input)
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "max_steps", "family", "shard", "time", "timeout", "mode"])]
+    pub answers: Option<PathBuf>,
+    /// The longest that one input may take, start-up included
+    #[arg(long, default_value = "5s", value_parser = duration)]
+    pub timeout: Duration,
+    /// How many inputs each process gets
+    #[arg(long, default_value = "auto")]
+    pub mode: Mode,
+    /// Draw the counterexample to this SVG file
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    pub puzzle: PuzzleName,
+    /// How each case is written
+    #[arg(long, default_value = "tsv")]
+    pub format: Format,
+    #[command(flatten)]
+    pub selection: Selection,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    pub puzzle: PuzzleName,
+    /// The input, or - to read it from standard input
+    pub input: OsString,
+    /// Write to this file instead of standard output
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Cases")]
+pub struct Selection {
+    /// A number, or "random"
+    #[arg(long, default_value = "0", value_parser = seed)]
+    seed: u64,
+    /// Stop after this many cases [default: 100 for gen, else none]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// The longest input [default: 300 for rooms, 10000 for dice]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<NonZeroUsize>,
+    /// Use only this family; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    family: Vec<String>,
+    /// Take only part I of N of the cases
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Judging")]
+pub struct Judging {
+    /// Stop looking after this long [default: 10s, unless --count is given]
+    #[arg(long, value_parser = duration)]
+    time: Option<Duration>,
+    /// Shrink a counterexample for at most this long
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
+    shrink_time: Duration,
+    /// How many batches run at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Save counterexamples in this folder, and replay those in it first
+    #[arg(long, value_name = "DIR", default_value = "doukaku-regressions")]
+    regressions: PathBuf,
+    /// Neither save nor replay counterexamples
+    #[arg(long, conflicts_with = "regressions")]
+    no_regressions: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+impl Selection {
+    pub fn options(&self) -> Options {
+        Options {
+            seed: self.seed,
+            count: self.count,
+            max_steps: self.max_steps.map(NonZeroUsize::get),
+            families: self.family.clone(),
+            shard: self.shard,
+            ..Options::default()
+        }
+    }
+}
+
+impl Judging {
+    pub fn options(&self) -> Options {
+        let selected = self.selection.options();
+        Options {
+            time: self.time.or(selected.time.filter(|_| selected.count.is_none())),
+            shrink_time: self.shrink_time,
+            jobs: self.jobs.unwrap_or(selected.jobs),
+            regressions: (!self.no_regressions).then(|| self.regressions.clone()),
+            ..selected
+        }
+    }
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    if text != "random" {
+        return text.parse().map_err(|_| "expected a whole number, or \"random\"");
+    }
+    // 32 bits are short to type, and exact in every JSON reader.
+    let seed = RandomState::new().hash_one(()) >> 32;
+    // Said at once, so that an interrupted hunt can be repeated.
+    super::console::note(&format!("the seed is {seed}"));
+    Ok(seed)
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    const YEAR: Duration = Duration::from_hours(365 * 24);
+    let parsed =
+        humantime::parse_duration(text).or_else(|_| humantime::parse_duration(&format!("{text}s")));
+    let in_range = parsed.ok().filter(|time| !time.is_zero() && *time <= YEAR);
+    in_range.ok_or("expected a time such as 500ms, 10s or 1h, above zero and up to a year")
+}
+
+fn with_families(examples: &str) -> String {
+    fn list<P: Puzzle>() -> String {
+        let rows = families::<P>()
+            .into_iter()
+            .map(|family| format!("\n  {:<17}{}", family.name, family.targets));
+        format!("\n\nFamilies of {}:{}", P::NAME, rows.collect::<String>())
+    }
+    let lists = PuzzleName::value_variants().iter().map(|name| for_puzzle!(name, list()));
+    lists.fold(examples.to_owned(), |help, list| help + &list)
+}

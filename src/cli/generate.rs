@@ -1,0 +1,68 @@
+//! `doukaku gen`: cases with their answers, in the series' formats.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use super::{Exit, args::Gen, console};
+use crate::{Options, Puzzle, cases, text::counted};
+
+const DEFAULT_COUNT: u64 = 100;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Number, input and answer, with tabs between
+    Tsv,
+    /// One object, with the cases under "test_data"
+    Json,
+    /// /*0*/ test( "input", "answer" );
+    C,
+    /// The inputs alone
+    Inputs,
+}
+
+pub fn run<P: Puzzle>(args: &Gen) -> Result<Exit> {
+    let options = args.selection.options();
+    let count = options.count.unwrap_or(DEFAULT_COUNT);
+    let mut inputs = cases::<P>(&Options { count: Some(count), ..options })?.peekable();
+    ensure!(
+        inputs.peek().is_some(),
+        "there are no cases: the count, the most steps or the shard left none"
+    );
+
+    let mut out = BufWriter::with_capacity(128 * 1024, io::stdout().lock());
+    let (mut solve, mut bytes, mut number) = ((P::FAST.start)(), Vec::new(), 0_u64);
+    // Inputs and answers are letters, digits, commas and slashes, so no format escapes any.
+    if args.format == Format::Json {
+        write!(out, r#"{{"event_id": "{}", "test_data": ["#, P::EVENT_ID)?;
+    }
+    for input in inputs {
+        bytes.clear();
+        if args.format != Format::Inputs {
+            solve(&input, &mut bytes);
+        }
+        let answer = str::from_utf8(&bytes)?;
+        match args.format {
+            Format::Tsv => writeln!(out, "{number}\t{input}\t{answer}"),
+            Format::C => writeln!(out, r#"/*{number}*/ test( "{input}", "{answer}" );"#),
+            Format::Inputs => writeln!(out, "{input}"),
+            Format::Json => {
+                let separator = if number == 0 { "\n" } else { ",\n" };
+                write!(
+                    out,
+                    r#"{separator}  {{"number": {number}, "src": "{input}", "expected": "{answer}"}}"#
+                )
+            }
+        }?;
+        number += 1;
+    }
+    if args.format == Format::Json {
+        writeln!(out, "\n]}}")?;
+    }
+    out.flush()?;
+    if number < count {
+        console::note(&format!("these families have only {}", counted(number, "cases")));
+    }
+    Ok(Exit::Agreed)
+}

@@ -1,0 +1,91 @@
+//! The `doukaku` command. Not part of the library's interface.
+
+mod args;
+mod check;
+mod console;
+mod diagnostic;
+mod draw;
+mod generate;
+mod lines;
+mod program;
+mod solve;
+mod table;
+mod verify;
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+
+/// The exit status. The worst of several is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Agreed = 0,
+    Counterexample = 1,
+    NotDone = 2,
+}
+
+/// Calls a function that is generic over the puzzle, for the one that was named.
+macro_rules! for_puzzle {
+    ($name:expr, $($function:ident)::+ ($($argument:expr),*)) => {
+        match $name {
+            $crate::cli::args::PuzzleName::Rooms => $($function)::+::<$crate::Rooms>($($argument),*),
+            $crate::cli::args::PuzzleName::Dice => $($function)::+::<$crate::Dice>($($argument),*),
+        }
+    };
+}
+use for_puzzle;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+        // Whoever closed the pipe has all that they wanted.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Exit::Agreed;
+        }
+        console::error(&format!("{error:#}"));
+        Exit::NotDone
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command) -> Result<Exit> {
+    match command {
+        Command::Solve(args) => for_puzzle!(args.puzzle, solve::run(&args)),
+        Command::Verify(args) => verify::run(&args),
+        Command::Check(args) => match &args.answers {
+            Some(path) => for_puzzle!(args.puzzle, table::run(path, &args)),
+            None => for_puzzle!(args.puzzle, check::run(&args)),
+        },
+        Command::Gen(args) => for_puzzle!(args.puzzle, generate::run(&args)),
+        Command::Draw(args) => for_puzzle!(args.puzzle, draw::run(&args)),
+        Command::Completions { shell } => {
+            // The generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "doukaku", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Exit::Agreed)
+        }
+    }
+}
+
+/// The file, or standard input for `-`.
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("could not read {}", path.display())
+}

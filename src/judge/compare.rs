@@ -1,0 +1,41 @@
+//! The one rule for comparing answers.
+
+use std::borrow::Cow;
+
+use crate::{Puzzle, parse::is_blank};
+
+/// Text in UTF-8, or in whatever its byte-order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The answers in a subject's output. Line ends and surrounding white space, which
+/// blank lines are, do not matter. Everything else does.
+pub(crate) fn answers(output: &str) -> impl Iterator<Item = &str> {
+    output
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(is_blank))
+        .filter(|line| !line.is_empty())
+}
+
+/// What to change, if the right numbers are there.
+pub(super) fn formatting_hint<P: Puzzle>(expected: &str, actual: &str) -> Option<String> {
+    let numbers = |text: &str| {
+        let runs: Vec<&str> =
+            text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
+        runs.join(if P::ANSWER_IS_LIST { "," } else { "" })
+    };
+    if expected == actual {
+        None
+    } else if actual.split_whitespace().any(|word| word == expected) && expected.len() > 1 {
+        Some(
+            "the right answer is there, among other output: send the rest to standard error"
+                .to_owned(),
+        )
+    } else if numbers(actual) == expected {
+        let wanted = if P::ANSWER_IS_LIST { "numbers and commas" } else { "digits" };
+        Some(format!("only the formatting differs: print one line of {wanted}, and nothing else"))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,85 @@
+//! The families that every puzzle has: its samples, and all of its shortest inputs.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    Family, Puzzle,
+    family::{Draw, Extent, Scope},
+    text::counted,
+};
+
+pub(super) const SAMPLES: &str = "samples";
+
+/// Every family of the puzzle, in the order that a round visits them.
+pub fn families<P: Puzzle>() -> Vec<Family<P>> {
+    let samples = Family {
+        name: SAMPLES,
+        targets: "the official samples",
+        share: 1,
+        extent: Extent::Listed {
+            size: |scope| samples::<P>(scope).count() as u64,
+            proves: |_, _| None,
+        },
+        case: |draw| {
+            samples::<P>(draw.scope).nth(draw.index as usize).expect("the index is under the size")
+        },
+    };
+    let short =
+        every_input::<P, true>("short", "special cases: every shortest input").with_share(2);
+    let exhaustive = every_input::<P, false>(
+        "exhaustive",
+        "for long hunts: every input of the next few lengths",
+    );
+    P::FAMILIES.iter().copied().chain([samples, short, exhaustive]).collect()
+}
+
+fn samples<P: Puzzle>(scope: Scope) -> impl Iterator<Item = P::Input> {
+    let inputs = P::samples().map(|(input, _)| P::parse(input).expect("the samples are valid"));
+    inputs.filter(move |input| P::steps(input) <= scope.max_steps)
+}
+
+/// The length of the longest official sample.
+pub(super) fn longest_sample<P: Puzzle>() -> usize {
+    let scope = Scope { max_steps: usize::MAX, with_siblings: false, shrinking: false };
+    samples::<P>(scope).map(|input| P::steps(&input)).max().unwrap_or(0)
+}
+
+fn every_input<P: Puzzle, const SHORT: bool>(
+    name: &'static str,
+    targets: &'static str,
+) -> Family<P> {
+    let size = |scope: Scope| {
+        lengths::<P, SHORT>(scope).map(|steps| P::count_of_length(steps, scope.with_siblings)).sum()
+    };
+    let extent = Extent::Listed { size, proves: completed::<P, SHORT> };
+    Family { name, targets, share: 1, extent, case: nth_input::<P, SHORT> }
+}
+
+fn lengths<P: Puzzle, const SHORT: bool>(scope: Scope) -> RangeInclusive<usize> {
+    let (first, last) =
+        if SHORT { (1, P::SHORT_STEPS) } else { (P::SHORT_STEPS + 1, P::EXHAUSTIVE_STEPS) };
+    first..=last.min(scope.max_steps)
+}
+
+/// The length that case number `index` has, and its number among those of that length.
+fn locate<P: Puzzle, const SHORT: bool>(mut index: u64, scope: Scope) -> (usize, u64) {
+    let mut steps = *lengths::<P, SHORT>(scope).start();
+    while let Some(later) = index.checked_sub(P::count_of_length(steps, scope.with_siblings)) {
+        (steps, index) = (steps + 1, later);
+    }
+    (steps, index)
+}
+
+fn nth_input<P: Puzzle, const SHORT: bool>(draw: &mut Draw) -> P::Input {
+    // A prime stride visits each input once, and spreads a few cases over all of them.
+    const STRIDE: u64 = 2_654_435_761;
+    let (steps, index) = locate::<P, SHORT>(draw.index, draw.scope);
+    P::nth_of_length(steps, index * STRIDE % P::count_of_length(steps, draw.scope.with_siblings))
+}
+
+fn completed<P: Puzzle, const SHORT: bool>(passed: u64, scope: Scope) -> Option<String> {
+    let (first, last) =
+        (*lengths::<P, SHORT>(scope).start(), locate::<P, SHORT>(passed, scope).0 - 1);
+    let from = if first < last { format!("{first} to ") } else { String::new() };
+    (first <= last).then(|| format!("every input of {from}{}", counted(last as u64, P::UNIT)))
+}

@@ -1,0 +1,162 @@
+//! From a batch that went wrong to the inputs that are to blame.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use super::{
+    Error,
+    order::Case,
+    search::Examiner,
+    subject::{Fate, Limits},
+    trial::{self, Fault, Trial},
+};
+use crate::Puzzle;
+
+/// What one fresh instance of the subject must be sent to show a fault. The last input fails.
+pub(super) struct Culprit<P: Puzzle> {
+    pub inputs: Vec<P::Input>,
+    pub family: &'static str,
+    pub fault: Fault,
+    /// Whether the fault came back when it was tried again.
+    pub repeats: bool,
+}
+
+impl<P: Puzzle> Clone for Culprit<P> {
+    fn clone(&self) -> Self {
+        Self { inputs: self.inputs.clone(), fault: self.fault.clone(), ..*self }
+    }
+}
+
+impl<P: Puzzle> Culprit<P> {
+    fn new(cases: &[Case<P>], fault: Fault, repeats: bool) -> Self {
+        let inputs = cases.iter().map(|case| case.input.clone()).collect();
+        Self { inputs, family: cases[cases.len() - 1].family, fault, repeats }
+    }
+
+    pub fn last(&self) -> &P::Input {
+        &self.inputs[self.inputs.len() - 1]
+    }
+}
+
+/// The shortest failing prefix of some cases.
+struct Prefix {
+    len: Option<usize>,
+    /// How long the longest passing prefix took.
+    passing_time: Duration,
+}
+
+impl<P: Puzzle> Examiner<'_, P> {
+    /// Runs the cases in a fresh instance, to their end.
+    pub fn run(&self, cases: &[Case<P>], patience: Duration) -> Result<Trial, Error> {
+        let limits = Limits { patience, cutoff: None, cancelled: &AtomicBool::new(false) };
+        trial::run(self.subject, self.reference, cases, limits)
+    }
+
+    /// Long enough to suspect a hang, though not to report one.
+    pub fn suspicious_after(&self, usual: Duration) -> Duration {
+        Duration::from_millis(200) + 4 * usual.max(self.pace.startup())
+    }
+
+    /// Gives how many of the cases are now judged, and the culprit unless the batch was merely slow.
+    pub fn trace(
+        &self,
+        cases: &[Case<P>],
+        fault: Fault,
+    ) -> Result<(usize, Option<Culprit<P>>), Error> {
+        let (at, is_stall) = (fault.at, fault.fate == Fate::Stalled);
+        if let Some(culprit) = self.blame(&cases[at..=at], self.timeout)? {
+            return Ok((at + 1, Some(culprit)));
+        }
+        let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], fault, false)));
+        if cases.len() == 1 {
+            return Ok(flaky);
+        }
+
+        // An extra line shows one case late, and lost output many cases early.
+        let from = at.saturating_sub(1);
+        let suspects = self.failing_prefix(&cases[from..], 0, is_stall)?;
+        let end = suspects.len.map_or(cases.len(), |len| from + len);
+        if suspects.len.is_some()
+            && let Some(culprit) = self.blame(&cases[end - 1..end], self.timeout)?
+        {
+            return Ok((end, Some(culprit)));
+        }
+
+        // No input fails alone. A sequence hangs only if it takes a whole timeout more than its start did.
+        let suspects_end = if is_stall { end } else { cases.len() };
+        let patience = self.timeout + 2 * suspects.passing_time;
+        if let Some(again) = self.run(&cases[..suspects_end], patience)?.fault {
+            let prefix =
+                self.failing_prefix(&cases[..suspects_end], again.at, again.fate == Fate::Stalled)?;
+            let len = prefix.len.unwrap_or(suspects_end);
+            let culprit = self.blame(&cases[..len], self.timeout + 2 * prefix.passing_time)?;
+            return Ok(match culprit {
+                None if again.fate == Fate::Stalled => (len, None),
+                None => flaky,
+                culprit => (len, culprit),
+            });
+        }
+        let was_slow =
+            is_stall && (suspects.len.is_some() || suspects.passing_time > self.timeout / 8);
+        Ok(if was_slow { (end, None) } else { flaky })
+    }
+
+    /// Whether the culprit fails time after time, while an input that passed still passes.
+    /// Otherwise chance did the shrinking, or state that outlives an instance.
+    pub fn is_steady(
+        &self,
+        culprit: &Culprit<P>,
+        innocent: Option<Case<P>>,
+    ) -> Result<bool, Error> {
+        const REPEATS: usize = 4;
+        // A hang has been waited out in a fresh instance already.
+        if culprit.fault.fate == Fate::Stalled {
+            return Ok(true);
+        }
+        for _ in 0..REPEATS {
+            if self.fate_of(&culprit.inputs)?.is_none() {
+                return Ok(false);
+            }
+        }
+        innocent.map_or(Ok(true), |case| Ok(self.fate_of(&[case.input])?.is_none()))
+    }
+
+    /// How these inputs fail in a fresh instance, if they do.
+    pub fn fate_of(&self, inputs: &[P::Input]) -> Result<Option<Fate>, Error> {
+        let cases: Vec<_> = Case::group(inputs.to_vec(), "").collect();
+        Ok(self.run(&cases, self.timeout)?.fault.map(|fault| fault.fate))
+    }
+
+    fn blame(&self, cases: &[Case<P>], patience: Duration) -> Result<Option<Culprit<P>>, Error> {
+        Ok(self.run(cases, patience)?.fault.map(|fault| Culprit::new(cases, fault, true)))
+    }
+
+    /// Gallops from a length that passes, then bisects. Each probe is about twice the
+    /// last at most, which is what lets a hang be suspected long before the timeout.
+    fn failing_prefix(
+        &self,
+        cases: &[Case<P>],
+        mut passing: usize,
+        is_stall: bool,
+    ) -> Result<Prefix, Error> {
+        let mut prefix = Prefix { len: None, passing_time: Duration::ZERO };
+        if is_stall && passing > 0 {
+            prefix.passing_time = self.run(&cases[..passing], self.timeout)?.elapsed;
+        }
+        let mut stride = 1;
+        while passing + 1 < prefix.len.unwrap_or(cases.len() + 1) {
+            let len = prefix
+                .len
+                .map_or(cases.len().min(passing + stride), |failing| failing.midpoint(passing));
+            let least_patience = if is_stall { Duration::ZERO } else { self.timeout };
+            let trial = self.run(
+                &cases[..len],
+                self.suspicious_after(prefix.passing_time).max(least_patience),
+            )?;
+            match trial.fault {
+                Some(_) => prefix.len = Some(len),
+                None => (passing, prefix.passing_time, stride) = (len, trial.elapsed, 2 * stride),
+            }
+        }
+        Ok(prefix)
+    }
+}

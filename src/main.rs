@@ -1,0 +1,5 @@
+//! The `doukaku` command.
+
+fn main() -> std::process::ExitCode {
+    doukaku_oracle::cli::main()
+}

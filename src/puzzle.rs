@@ -1,0 +1,90 @@
+//! All that the judge and the command line know about a puzzle.
+
+use std::{fmt::Display, hash::Hash};
+
+use crate::{Family, ParseError, Solver, TooLong};
+
+/// A puzzle whose inputs and answers are single lines of ASCII.
+pub trait Puzzle: Sized + 'static {
+    /// A valid input. It prints as the line that a solution is given.
+    type Input: Clone + Default + Display + Eq + Hash + Send + Sync;
+
+    /// What the command line calls the puzzle.
+    const NAME: &'static str;
+    /// The `event_id` of the series' JSON format.
+    const EVENT_ID: &'static str;
+    /// What an input's length is counted in, in the plural.
+    const UNIT: &'static str;
+    /// The characters of a clean input.
+    const ALPHABET: &'static str;
+    /// The length of the longest clean input, in bytes.
+    const MAX_BYTES: usize;
+    /// Whether an answer is a list with commas, rather than one run of digits.
+    const ANSWER_IS_LIST: bool;
+    /// The official samples: input, tab, answer.
+    const SAMPLES: &'static str;
+
+    /// The default solver.
+    const FAST: Solver<Self>;
+    /// The solver that is plain enough to check by eye.
+    const SPECIFICATION: Solver<Self>;
+
+    /// How long generated inputs get, unless the user says otherwise.
+    const DEFAULT_MAX_STEPS: usize;
+    /// Up to this length there are few enough inputs to try them all while shrinking.
+    const SHORT_STEPS: usize;
+    /// Up to this length a long hunt tries every input.
+    const EXHAUSTIVE_STEPS: usize;
+    /// The families that target this puzzle's own traps, most revealing first.
+    const FAMILIES: &'static [Family<Self>];
+
+    /// Parses into `input`, reusing its memory. Accepts what [`Puzzle::parse`] does.
+    fn read(text: &[u8], input: &mut Self::Input) -> Result<(), ParseError>;
+
+    /// Parses an input. Case, spaces, full-width characters and surrounding quotes do not matter.
+    fn parse(text: &str) -> Result<Self::Input, ParseError> {
+        let mut input = Self::Input::default();
+        Self::read(text.as_bytes(), &mut input).map(|()| input)
+    }
+
+    /// The official samples, as inputs and answers.
+    fn samples() -> impl Iterator<Item = (&'static str, &'static str)> {
+        Self::SAMPLES.lines().filter_map(|line| line.split_once('\t'))
+    }
+
+    /// The input's length.
+    fn steps(input: &Self::Input) -> usize;
+
+    /// Ranks inputs of one length: lower is simpler.
+    fn complexity(input: &Self::Input) -> u64;
+
+    /// The inputs that share most of their work with this one, itself included.
+    /// A cross-check tries them all.
+    fn siblings(input: &Self::Input) -> impl Iterator<Item = Self::Input> + Send + use<Self>;
+
+    /// How many inputs have this length; with `per_siblings`, how many sets of siblings.
+    fn count_of_length(steps: usize, per_siblings: bool) -> u64;
+
+    /// Numbers the inputs of one length. One of each set of siblings comes first.
+    fn nth_of_length(steps: usize, index: u64) -> Self::Input;
+
+    /// Related inputs that may show the same fault, boldest first.
+    fn variations(input: &Self::Input) -> impl Iterator<Item = Self::Input> + use<Self>;
+
+    /// The variations that are shorter or simpler, so that shrinking always ends.
+    fn shrink(input: &Self::Input) -> impl Iterator<Item = Self::Input> + use<Self> {
+        let (steps, complexity) = (Self::steps(input), Self::complexity(input));
+        Self::variations(input).filter(move |other| {
+            Self::steps(other)
+                .cmp(&steps)
+                .then_with(|| Self::complexity(other).cmp(&complexity))
+                .is_lt()
+        })
+    }
+
+    /// Says, in a few lines, why `actual` is not the answer.
+    fn explain(input: &Self::Input, expected: &str, actual: &str) -> Vec<String>;
+
+    /// An SVG picture of the input, with the mistakes of a `wrong` answer marked.
+    fn draw(input: &Self::Input, wrong: Option<&str>) -> Result<String, TooLong>;
+}

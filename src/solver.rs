@@ -1,0 +1,45 @@
+//! One way of answering a puzzle.
+
+use crate::{Puzzle, TooLong};
+
+/// Appends the answer to each input that it is given, with no line end.
+/// It may keep work from one input for the next.
+pub type Session<P> = Box<dyn FnMut(&<P as Puzzle>::Input, &mut Vec<u8>)>;
+
+/// A named solver, with its limit.
+pub struct Solver<P: Puzzle> {
+    /// What `--solver` calls it.
+    pub name: &'static str,
+    /// The longest input that it takes.
+    pub max_steps: usize,
+    /// Starts a session, for many inputs in a row. They must all be within the limit.
+    pub start: fn() -> Session<P>,
+}
+
+impl<P: Puzzle> Solver<P> {
+    /// Refuses inputs of more steps than this solver takes.
+    pub fn admit(&self, steps: usize) -> Result<(), TooLong> {
+        if steps <= self.max_steps {
+            Ok(())
+        } else {
+            Err(TooLong { limit: self.max_steps, unit: P::UNIT })
+        }
+    }
+
+    /// The answer to one input.
+    ///
+    /// ```
+    /// use doukaku_oracle::{Puzzle, Rooms};
+    ///
+    /// let query = Rooms::parse("N7N4E5/8")?;
+    /// assert_eq!(Rooms::FAST.answer(&query)?, "1,7,12,13,14");
+    /// assert_eq!(Rooms::SPECIFICATION.answer(&query)?, "1,7,12,13,14");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn answer(&self, input: &P::Input) -> Result<String, TooLong> {
+        self.admit(P::steps(input))?;
+        let mut answer = Vec::new();
+        (self.start)()(input, &mut answer);
+        Ok(String::from_utf8_lossy(&answer).into_owned())
+    }
+}
