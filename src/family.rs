@@ -9,6 +9,9 @@ use rand_xoshiro::{
 
 use crate::Puzzle;
 
+const TWINS: &str = "twins";
+const TWINS_PER_SET: u64 = 4;
+
 /// Cases that target one weakness.
 pub struct Family<P: Puzzle> {
     /// What `--family` calls it.
@@ -52,6 +55,17 @@ impl<P: Puzzle> Family<P> {
         Self { name, targets, share: 1, extent: Extent::Endless { min_steps }, case }
     }
 
+    /// Each round brings one set of twins: see [`Draw::twin`].
+    pub(crate) const fn twins(case: fn(&mut Draw) -> P::Input) -> Self {
+        Self::endless(TWINS, "caches: inputs in a row that are almost the same", 1, case)
+            .with_share(TWINS_PER_SET)
+    }
+
+    /// Whether the case at `index` must reach the same instance as the one before it.
+    pub(crate) fn follows_on(&self, index: u64) -> bool {
+        self.name == TWINS && !index.is_multiple_of(TWINS_PER_SET)
+    }
+
     pub(crate) const fn with_share(self, share: u64) -> Self {
         Self { share, ..self }
     }
@@ -80,16 +94,29 @@ pub(crate) struct Scope {
 pub(crate) struct Draw {
     pub index: u64,
     pub scope: Scope,
+    family_seed: u64,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Draw {
     pub fn new(seed: u64, family: &str, index: u64, scope: Scope) -> Self {
         let mut hasher = fnv::FnvHasher::default();
-        for bytes in [&seed.to_le_bytes(), family.as_bytes(), &index.to_le_bytes()] {
-            hasher.write(bytes);
+        hasher.write(&seed.to_le_bytes());
+        hasher.write(family.as_bytes());
+        let family_seed = hasher.finish();
+        Self {
+            index,
+            scope,
+            family_seed,
+            rng: Xoshiro256PlusPlus::seed_from_u64(family_seed ^ index),
         }
-        Self { index, scope, rng: Xoshiro256PlusPlus::seed_from_u64(hasher.finish()) }
+    }
+
+    /// Switches to the randomness that a whole set of twins shares. Gives which twin this is, and their length.
+    pub fn twin(&mut self) -> (u64, usize) {
+        self.rng =
+            Xoshiro256PlusPlus::seed_from_u64(self.family_seed ^ (self.index / TWINS_PER_SET));
+        (self.index % TWINS_PER_SET, self.between(1, self.scope.max_steps.min(24)))
     }
 
     /// From `low` to `high`, both included.

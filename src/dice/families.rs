@@ -20,6 +20,7 @@ pub(super) const FAMILIES: &[Family<Dice>] = &[
         extent: Extent::Listed { size: w_method_size, proves: w_method_proves },
         case: w_method,
     },
+    Family::twins(twins),
 ];
 
 fn random(draw: &mut Draw) -> Rolls {
@@ -42,6 +43,17 @@ fn cycles(draw: &mut Draw) -> Rolls {
     let [first, pattern, last] = [lead, period, tail].map(|len| random_rolls(draw, len));
     let middle = pattern.into_iter().cycle().take(length - lead - tail);
     rolls_of(first.into_iter().chain(middle).chain(last))
+}
+
+/// Some rolls, then the same again, with the first turned, and with any one turned.
+fn twins(draw: &mut Draw) -> Rolls {
+    let (twin, length) = draw.twin();
+    let mut rolls = random_rolls(draw, length);
+    if twin >= 2 {
+        let changed = if twin == 2 { 0 } else { draw.between(0, length - 1) };
+        rolls[changed] = rolls[changed].turned(draw.between(1, 3));
+    }
+    rolls_of(rolls)
 }
 
 fn random_rolls(draw: &mut Draw, len: usize) -> Vec<Direction> {

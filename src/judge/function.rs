@@ -38,14 +38,13 @@ impl<P: Puzzle> Subject for Solver<P> {
 
 thread_local! {
     /// While a subject runs on this thread: where to note its panic.
-    static PANIC: RefCell<Option<Output>> = const { RefCell::new(None) };
+    static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 fn answer_each(job: Job, mut solve: impl FnMut(&str, &mut Vec<u8>)) -> Output {
     note_panics_instead_of_printing();
     let mut stdout = Vec::with_capacity(job.expected.len());
-    let outer = PANIC
-        .replace(Some(Output { fate: Fate::Crashed("a panic".to_owned()), ..Output::default() }));
+    let outer = PANIC.replace(Some(String::new()));
     let fate = panic::catch_unwind(AssertUnwindSafe(|| {
         for (answered, input) in (1..).zip(job.inputs.lines()) {
             solve(input, &mut stdout);
@@ -56,11 +55,8 @@ fn answer_each(job: Job, mut solve: impl FnMut(&str, &mut Vec<u8>)) -> Output {
         }
         Fate::Finished
     }));
-    let crash = PANIC.replace(outer).unwrap_or_default();
-    match fate {
-        Ok(fate) => Output { stdout, fate, ..Output::default() },
-        Err(_) => Output { stdout, ..crash },
-    }
+    let stderr = PANIC.replace(outer).unwrap_or_default();
+    Output { stdout, stderr, fate: fate.unwrap_or_else(|_| Fate::Crashed("a panic".to_owned())) }
 }
 
 /// Shrinking causes hundreds of panics. Those of other threads and other code still print.
@@ -69,14 +65,9 @@ fn note_panics_instead_of_printing() {
     INSTALL.call_once(|| {
         let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            let noted = PANIC.try_with(|noted| {
-                let mut noted = noted.borrow_mut();
-                let output = noted.as_mut()?;
-                output.stderr = info.payload_as_str().unwrap_or_default().to_owned();
-                output.fate = Fate::Crashed(format!("a panic at {}", info.location()?));
-                Some(())
-            });
-            if !matches!(noted, Ok(Some(()))) {
+            let noted = PANIC
+                .try_with(|note| note.borrow_mut().as_mut().map(|note| *note = info.to_string()));
+            if noted != Ok(Some(())) {
                 previous(info);
             }
         }));

@@ -44,6 +44,10 @@ pub(super) fn longest_sample<P: Puzzle>() -> usize {
     samples::<P>(scope).map(|input| P::steps(&input)).max().unwrap_or(0)
 }
 
+pub(super) fn inputs_of_length<P: Puzzle>(steps: usize) -> impl Iterator<Item = P::Input> {
+    (0..P::count_of_length(steps, false)).map(move |index| P::nth_of_length(steps, index))
+}
+
 fn every_input<P: Puzzle, const SHORT: bool>(
     name: &'static str,
     targets: &'static str,

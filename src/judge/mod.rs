@@ -6,6 +6,7 @@ pub(crate) mod compare;
 mod error;
 mod function;
 pub(crate) mod hearing;
+mod leak;
 mod lists;
 mod options;
 mod order;

@@ -96,8 +96,12 @@ impl<P: Puzzle> Order<P> {
             let input = (family.case)(&mut Draw::new(seed, family.name, index, scope));
             let siblings =
                 (scope.with_siblings && family.name != SAMPLES).then(|| P::siblings(&input));
-            let alone = siblings.is_none().then_some(input);
-            Case::group(alone.into_iter().chain(siblings.into_iter().flatten()), family.name)
+            let alone = siblings.is_none().then(|| Case {
+                input,
+                family: family.name,
+                follows: family.follows_on(index),
+            });
+            alone.into_iter().chain(Case::group(siblings.into_iter().flatten(), family.name))
         });
         cases.take(self.count.map_or(usize::MAX, |count| count.try_into().unwrap_or(usize::MAX)))
     }

@@ -130,8 +130,8 @@ impl Failure {
     pub(crate) fn new<P: Puzzle>(inputs: &[P::Input], family: &'static str, fault: &Fault) -> Self {
         Self {
             inputs: inputs.iter().map(ToString::to_string).collect(),
-            expected: fault.expected.clone(),
-            actual: fault.actual.clone(),
+            expected: fault.last.expected.clone(),
+            actual: fault.last.actual.clone(),
             steps: inputs.last().map_or(0, P::steps),
             unit: P::UNIT,
             family,

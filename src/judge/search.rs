@@ -158,8 +158,10 @@ impl<P: Puzzle> Examiner<'_, P> {
                 Some(fault) => self.trace(&batch, fault)?,
                 None => (trial.passed, None),
             };
-            // A run that failed early says nothing about speed.
-            if culprit.is_none() && judged > 0 {
+            // A run that failed says nothing about speed, and another failure is likely soon.
+            if culprit.is_some() {
+                self.pace.restart();
+            } else if judged > 0 {
                 self.pace.record(&batch[..judged], trial.elapsed);
             }
             (goal.judged)(&batch[..judged]);

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     Error, Shard, families,
+    lists::inputs_of_length,
     order::{Case, Order},
     search::{Examiner, Goal, Stop},
     subject::Fate,
@@ -14,13 +15,12 @@ use super::{
 };
 use crate::{
     Puzzle,
-    chunks::{chunks, without},
     family::{Extent, Scope},
 };
 
 const CASES_PER_RUNG: u64 = 12;
 /// A fresh search for something shorter gets this many steps in all.
-const STEPS_PER_SEARCH: usize = 300_000;
+const STEPS_PER_SEARCH: usize = 120_000;
 /// Simplifying only helps the reader, so it stops after this many changes.
 const MOST_SIMPLIFICATIONS: usize = 60;
 
@@ -56,9 +56,8 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
         }));
 
         let deadline = Instant::now() + budget * 4 / 5;
-        let mut shrinker =
-            Self { examiner, best: first.clone(), is_shortest: false, budget, deadline };
-        shrinker.shorten_sequence()?;
+        let best = examiner.shorten_sequence(first.clone(), deadline)?;
+        let mut shrinker = Self { examiner, best, is_shortest: false, budget, deadline };
         if shrinker.best.inputs.len() == 1 {
             shrinker.shorten()?;
             shrinker.deadline = Instant::now().min(deadline) + budget / 5;
@@ -131,9 +130,8 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
         let (steps, family) = (self.steps(), self.best.family);
         let mut has_gaps = false;
         for length in 1..steps.min(P::SHORT_STEPS + 1) {
-            let inputs =
-                (0..P::count_of_length(length, false)).map(|index| P::nth_of_length(length, index));
-            match self.try_cases(inputs.map(|input| Case::new(input, family)), self.deadline)? {
+            let cases = inputs_of_length::<P>(length).map(|input| Case::new(input, family));
+            match self.try_cases(cases, self.deadline)? {
                 Outcome::Improved => break,
                 Outcome::NoneFailed => {}
                 Outcome::Unknown => has_gaps = true,
@@ -172,37 +170,6 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
             Stop::Exhausted if !saw_other_failure => Outcome::NoneFailed,
             Stop::Exhausted | Stop::OutOfTime => Outcome::Unknown,
         })
-    }
-
-    /// For leaked state: drops inputs, then shrinks those that are left, one run per candidate.
-    fn shorten_sequence(&mut self) -> Result<(), Error> {
-        'improved: while self.best.inputs.len() > 1 {
-            let inputs = self.best.inputs.clone();
-            let fewer = chunks(inputs.len()).filter(|chunk| chunk.len() < inputs.len());
-            let smaller = (0..inputs.len()).flat_map(|index| {
-                let inputs = &inputs;
-                let shortest = (P::steps(&inputs[index]) > 1).then(|| P::nth_of_length(1, 0));
-                let replaced =
-                    move |input| [&inputs[..index], &[input], &inputs[index + 1..]].concat();
-                shortest.into_iter().chain(P::shrink(&inputs[index])).map(replaced)
-            });
-            for candidate in fewer.map(|chunk| without(&inputs, &chunk)).chain(smaller) {
-                if Instant::now() >= self.deadline {
-                    break;
-                }
-                let cases: Vec<_> = Case::group(candidate, self.best.family).collect();
-                let fault = self.examiner.run(&cases, self.examiner.timeout)?.fault;
-                if let Some(fault) = fault.filter(|fault| fault.fate == self.best.fault.fate) {
-                    // A wrong line says where it is, and what follows it plays no part.
-                    let len = if fault.fate == Fate::Finished { fault.at + 1 } else { cases.len() };
-                    self.best.inputs = cases.into_iter().take(len).map(|case| case.input).collect();
-                    self.best.fault = fault;
-                    continue 'improved;
-                }
-            }
-            break;
-        }
-        Ok(())
     }
 }
 

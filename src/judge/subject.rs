@@ -67,7 +67,7 @@ pub(crate) struct Output {
 pub(crate) enum Fate {
     #[default]
     Finished,
-    /// With the exit status, or the place of the panic.
+    /// With how: the exit status, or a panic.
     Crashed(String),
     /// It outlasted the patience.
     Stalled,

@@ -46,7 +46,7 @@ struct Prefix {
 
 impl<P: Puzzle> Examiner<'_, P> {
     /// Runs the cases in a fresh instance, to their end.
-    pub fn run(&self, cases: &[Case<P>], patience: Duration) -> Result<Trial, Error> {
+    fn run(&self, cases: &[Case<P>], patience: Duration) -> Result<Trial, Error> {
         let limits = Limits { patience, cutoff: None, cancelled: &AtomicBool::new(false) };
         trial::run(self.subject, self.reference, cases, limits)
     }
@@ -66,7 +66,8 @@ impl<P: Puzzle> Examiner<'_, P> {
         if let Some(culprit) = self.blame(&cases[at..=at], self.timeout)? {
             return Ok((at + 1, Some(culprit)));
         }
-        let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], fault, false)));
+        let seen_once = Fault { last: fault.first.clone(), ..fault };
+        let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], seen_once, false)));
         if cases.len() == 1 {
             return Ok(flaky);
         }
@@ -126,7 +127,12 @@ impl<P: Puzzle> Examiner<'_, P> {
         Ok(self.run(&cases, self.timeout)?.fault.map(|fault| fault.fate))
     }
 
-    fn blame(&self, cases: &[Case<P>], patience: Duration) -> Result<Option<Culprit<P>>, Error> {
+    /// The cases as a culprit, if they fail in a fresh instance.
+    pub fn blame(
+        &self,
+        cases: &[Case<P>],
+        patience: Duration,
+    ) -> Result<Option<Culprit<P>>, Error> {
         Ok(self.run(cases, patience)?.fault.map(|fault| Culprit::new(cases, fault, true)))
     }
 

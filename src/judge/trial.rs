@@ -25,21 +25,25 @@ pub(crate) struct Fault {
     /// The first case without a right answer, or the last case. Output is
     /// buffered, so after a crash or a hang the cause may come later.
     pub at: usize,
-    pub expected: String,
-    pub actual: String,
+    /// What was given for that case.
+    pub first: Answers,
+    /// What was given for the last case, with anything that followed.
+    pub last: Answers,
     pub fate: Fate,
     pub stderr: String,
 }
 
+#[derive(Clone)]
+pub(crate) struct Answers {
+    pub expected: String,
+    pub actual: String,
+}
+
 impl Fault {
+    /// A wrong answer to a lone case.
     pub fn wrong(expected: &str, actual: String) -> Self {
-        Self {
-            at: 0,
-            expected: expected.to_owned(),
-            actual,
-            fate: Fate::Finished,
-            stderr: String::new(),
-        }
+        let last = Answers { expected: expected.to_owned(), actual };
+        Self { at: 0, first: last.clone(), last, fate: Fate::Finished, stderr: String::new() }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -84,13 +88,13 @@ fn compare(expected: &[u8], count: usize, output: Output) -> (usize, Option<Faul
         return (passed, None);
     }
     let at = passed.min(count - 1);
-    let given = answers(stdout).skip(at).take(if at + 1 == count { usize::MAX } else { 1 });
-    let fault = Fault {
-        at,
-        expected: expected.lines().nth(at).unwrap_or_default().to_owned(),
-        actual: given.collect::<Vec<_>>().join("\n"),
-        fate: if is_cut_off { Fate::Finished } else { output.fate },
-        stderr: output.stderr,
+    let answers_at = |index| {
+        let given =
+            answers(stdout).skip(index).take(if index + 1 == count { usize::MAX } else { 1 });
+        let expected = expected.lines().nth(index).unwrap_or_default().to_owned();
+        Answers { expected, actual: given.collect::<Vec<_>>().join("\n") }
     };
-    (at, Some(fault))
+    let (first, last) = (answers_at(at), answers_at(count - 1));
+    let fate = if is_cut_off { Fate::Finished } else { output.fate };
+    (at, Some(Fault { at, first, last, fate, stderr: output.stderr }))
 }

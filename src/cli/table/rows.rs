@@ -149,7 +149,7 @@ fn row<P: Puzzle>(cells: &[&str], delimiter: u8, answer_column: Option<(usize, u
     else {
         let is_numbered =
             cells.len() > 2 && resembles_answer(cells[0]) && resembles_answer(cells[2]);
-        let lacks_input = is_numbered || (cells[0].is_empty() && has_answer_after(&0));
+        let lacks_input = is_numbered || (has_answer_after(&0) && cells[0].is_empty());
         return if lacks_input {
             Line::Fragment("the answer has no input before it")
         } else {

@@ -41,8 +41,7 @@ impl Distance {
     /// The distance, in sides of room 1, if the earlier steps are those of `shape`.
     /// It is zero only if the cuts meet exactly.
     pub fn at(self, shape: &Shape) -> f64 {
-        let [width, height] =
-            [0, 1].map(|axis| i128::from(self.sizes[axis]) * i128::from(shape.size[axis]));
+        let [width, height] = [0, 1].map(|axis| self.sizes[axis] * i64::from(shape.size[axis]));
         (height - width) as f64 / (self.scale * f64::from(shape.scale))
     }
 
@@ -52,11 +51,6 @@ impl Distance {
         let mut sizes = self.sizes.map(|size| size * i64::from(step.count));
         sizes[lessened] -= self.sizes[1 - lessened];
         (sizes[lessened] > 0).then_some(Self { sizes, scale: self.scale * f64::from(step.count) })
-    }
-
-    /// A step that takes from the larger coefficient, which keeps the signs opposite.
-    fn lessening(self, count: usize) -> Step {
-        Step::of(if self.sizes[0] > self.sizes[1] { North } else { East }, count)
     }
 }
 
@@ -89,29 +83,35 @@ impl Ending {
 
     /// Adds an earlier step that shrinks the distance.
     ///
-    /// Counts of 1 shrink it fastest, but use up the integers, and at 1 and 1 only a tie is
-    /// left. So whenever they fall below `reserve`, a large count tops them up.
+    /// Counts of 1 shrink it fastest, while the coefficients stay near the golden ratio. But they
+    /// use up the integers, and at 1 and 1 only a tie is left. So below `reserve` a large count
+    /// tops them up, and far above it they are spent, which keeps them within an `i64`.
     pub fn steer(&mut self, draw: &mut Draw, reserve: i64) {
-        let [first, second] = self.distance.sizes;
-        let (small, large) = (first.min(second), first.max(second));
-        let count = if large < reserve {
-            draw.between(5, 9)
-        } else if 4 * large < 5 * small && large < 64 * reserve {
-            // A count of 1 would leave one coefficient far below the other.
-            draw.between(2, 3)
-        } else {
-            1
+        let counts = match self.distance.sizes[0].max(self.distance.sizes[1]) {
+            large if large < reserve => 5..=9,
+            large if large < 64 * reserve => 1..=9,
+            _ => 1..=1,
         };
-        self.push(self.distance.lessening(count));
+        let target = 1.6 + draw.between(0, 36) as f64 / 1000.0;
+        let steps = counts.flat_map(|count| [North, East].map(|side| Step::of(side, count)));
+        let scored = steps.filter_map(|step| {
+            let ratio = self.distance.before(step)?.zero();
+            Some(((ratio.max(ratio.recip()) - target).abs(), step))
+        });
+        let (_, best) =
+            scored.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the larger can be lessened");
+        self.push(best);
     }
 
     /// Adds a step of plain Euclid, which ends in a tie. The coefficients must differ.
     pub fn steer_to_tie(&mut self) {
-        self.push(self.distance.lessening(1));
+        let [first, second] = self.distance.sizes;
+        self.push(Step::of(if first > second { North } else { East }, 1));
     }
 
     fn push(&mut self, step: Step) {
-        let Distance { sizes, scale } = self.distance.before(step).expect("the larger is lessened");
+        let Distance { sizes, scale } =
+            self.distance.before(step).expect("the step keeps the signs opposite");
         let common = sizes[0].gcd(&sizes[1]);
         self.distance =
             Distance { sizes: sizes.map(|size| size / common), scale: scale / common as f64 };

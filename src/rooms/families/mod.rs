@@ -54,6 +54,7 @@ pub(super) const FAMILIES: &[Family<Rooms>] = &[
     ),
     Family::endless("random", "anything else: random plans of every length", 1, random)
         .with_share(2),
+    Family::twins(twins),
 ];
 
 /// Two strips on one side whose counts share a factor, so that their cuts line up.
@@ -77,20 +78,20 @@ fn corner(draw: &mut Draw) -> Query {
 fn denominators(draw: &mut Draw) -> Query {
     const COUNTS: [&[usize]; 9] =
         [&[9], &[7], &[8], &[5], &[3], &[2], &[4, 6], &[7, 8, 9], &[5, 7]];
-    // The longest case of each sixteen takes the counts in turn, from the largest.
-    let counts = if draw.index % 16 == 1 {
-        COUNTS[(draw.index / 16 % 9) as usize]
-    } else {
-        draw.pick(&COUNTS)
+    // Each kind of count comes at full length first.
+    let (counts, length) = match COUNTS.get(draw.index as usize) {
+        Some(&counts) => (counts, draw.scope.max_steps),
+        None => (draw.pick(&COUNTS), draw.length(1)),
     };
-    let steps = alternating_steps(draw, counts);
+    let steps = alternating_steps(draw, length, counts);
     any_room(draw, steps)
 }
 
 /// Strips of one room grow the sides as the Fibonacci numbers.
 fn growth(draw: &mut Draw) -> Query {
     let counts: &[usize] = if draw.one_in(2) { &[1] } else { &[1, 1, 1, 1, 1, 1, 2, 3] };
-    let steps = alternating_steps(draw, counts);
+    let length = draw.length(1);
+    let steps = alternating_steps(draw, length, counts);
     any_room(draw, steps)
 }
 
@@ -166,14 +167,29 @@ fn random(draw: &mut Draw) -> Query {
     any_room(draw, steps)
 }
 
+/// A plan, then the same with another room, with one step turned, and with one count changed.
+fn twins(draw: &mut Draw) -> Query {
+    let (twin, length) = draw.twin();
+    let mut steps = random_steps(draw, length, &Direction::ALL);
+    let (node, changed) = (draw.between(0, length), draw.between(0, length - 1));
+    let mut leaf = any_place(draw, &steps, node);
+    match twin {
+        0 => {}
+        1 => leaf.node = (node + 1) % (length + 1),
+        2 => steps[changed].direction = steps[changed].direction.turned(draw.between(1, 3)),
+        _ => steps[changed].count = steps[changed].count % 9 + 1,
+    }
+    Query::at(steps, leaf)
+}
+
 fn random_steps(draw: &mut Draw, len: usize, sides: &[Direction]) -> Vec<Step> {
     (0..len).map(|_| Step::of(draw.pick(sides), draw.between(1, 9))).collect()
 }
 
-fn alternating_steps(draw: &mut Draw, counts: &[usize]) -> Vec<Step> {
+fn alternating_steps(draw: &mut Draw, len: usize, counts: &[usize]) -> Vec<Step> {
     let turns = draw.pick(&[&[0][..], &[0, 2]]);
     let side = |draw: &mut Draw, index: usize| North.turned(index % 2 + draw.pick(turns));
-    (0..draw.length(1)).map(|index| Step::of(side(draw, index), draw.pick(counts))).collect()
+    (0..len).map(|index| Step::of(side(draw, index), draw.pick(counts))).collect()
 }
 
 /// The oldest rooms are the smallest and the newest have the largest numbers, so both are favoured.
@@ -185,9 +201,12 @@ fn any_room(draw: &mut Draw, steps: Vec<Step>) -> Query {
     oriented(draw, steps, leaf)
 }
 
+/// Rounding errors add up toward the far end of a strip, which may be either end once it is turned.
 fn any_place(draw: &mut Draw, steps: &[Step], node: usize) -> Leaf {
     let count = steps[..node].last().map_or(1, |strip| strip.count.into());
-    Leaf { node, place: draw.between(0, count - 1) as u32 }
+    let place =
+        if draw.one_in(3) { draw.pick(&[0, count - 1]) } else { draw.between(0, count - 1) };
+    Leaf { node, place: place as u32 }
 }
 
 fn oriented(draw: &mut Draw, steps: Vec<Step>, leaf: Leaf) -> Query {

@@ -90,7 +90,7 @@ fn closest(draw: &mut Draw, length: usize, effort: Effort) -> Vec<Ending> {
     // The steps next to the table's are drawn anew for each try: enough of them to give that many tries.
     let free_steps = (length - 3 - table_steps).min(effort.tries.ilog(12) as usize);
     let steered = length - table_steps - free_steps;
-    let tries_per_ending = 5_usize.pow(free_steps as u32) * if steered > 3 { 4 } else { 1 };
+    let tries_per_ending = 4_usize.pow(free_steps as u32);
     // A very short plan has only so many endings.
     let wanted_tries = effort.tries.min(2_000 * 12_usize.pow(free_steps as u32));
 
@@ -99,7 +99,7 @@ fn closest(draw: &mut Draw, length: usize, effort: Effort) -> Vec<Ending> {
     while tries < wanted_tries || sides.iter().all(Vec::is_empty) {
         let mut ending = Ending::new(draw, 5);
         while ending.steps.len() < steered {
-            ending.steer(draw, 100_000);
+            ending.steer(draw, 10_000);
         }
         for _ in 0..tries_per_ending.min(effort.tries) {
             tries += 1;
@@ -130,7 +130,10 @@ fn try_steps(
     let mut distance = ending.distance;
     for _ in 0..free_steps {
         // No distance but zero is below one over the product of the counts, so they must be large.
-        let step = Step::of(draw.pick(&[North, East]), draw.between(3, 9).max(draw.between(3, 9)));
+        let count = draw.between(2, 9).max(draw.between(2, 9));
+        // Shapes are densest near the square, so most steps head there.
+        let step =
+            Step::of(if (distance.zero() < 1.0) != draw.one_in(4) { North } else { East }, count);
         if let Some(earlier) = distance.before(step) {
             distance = earlier;
             ending.steps.push(step);

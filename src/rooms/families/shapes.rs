@@ -38,28 +38,50 @@ impl Shape {
     }
 }
 
+/// One shortest plan for each ratio, sorted by ratio.
+struct Table {
+    shapes: Vec<Shape>,
+    /// Where each bucket of ratios starts. Bisecting the whole table would miss the cache at every probe.
+    starts: Vec<u32>,
+}
+
+/// Rises with the ratio: 4,096 buckets to an octave, from 1/8 to 8, which no table exceeds.
+fn bucket(ratio: f64) -> usize {
+    ((ratio.clamp(0.125, 8.0).to_bits() - 0.125_f64.to_bits()) >> 40) as usize
+}
+
 /// The shapes of at most `steps` steps whose ratios lie next to `ratio`, on both sides.
 pub(super) fn nearest(steps: usize, ratio: f64) -> &'static [Shape] {
-    let shapes = within(steps);
-    let above = shapes.partition_point(|shape| shape.ratio < ratio);
+    let Table { shapes, starts } = table(steps);
+    let [start, end] = [0, 1].map(|next| starts[bucket(ratio) + next] as usize);
+    let above = start + shapes[start..end].partition_point(|shape| shape.ratio < ratio);
     &shapes[above.saturating_sub(1)..shapes.len().min(above + 1)]
 }
 
-/// One shortest plan for each ratio, sorted by ratio.
-fn within(steps: usize) -> &'static [Shape] {
-    static TABLES: [OnceLock<Vec<Shape>>; MOST_STEPS + 1] = [const { OnceLock::new() }; _];
+fn table(steps: usize) -> &'static Table {
+    static TABLES: [OnceLock<Table>; MOST_STEPS + 1] = [const { OnceLock::new() }; _];
     TABLES[steps].get_or_init(|| {
-        let Some(fewer) = steps.checked_sub(1).map(within) else {
-            let steps = [Step::of(North, 1); MOST_STEPS];
-            return vec![Shape { size: [1, 1], scale: 1, ratio: 1.0, len: 0, steps }];
-        };
-        let mut shapes = fewer.to_vec();
-        for step in (1..=9).flat_map(|count| [North, East].map(|side| Step::of(side, count))) {
-            shapes.extend(fewer.iter().map(|shape| shape.extended(step)));
+        let shapes = shapes_within(steps);
+        let mut starts = Vec::new();
+        for (index, shape) in (0..).zip(&shapes) {
+            starts.resize(bucket(shape.ratio) + 1, index);
         }
-        // Stable, so that of equal ratios the earlier and shorter plan stays, on every platform.
-        shapes.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
-        shapes.dedup_by_key(|shape| shape.ratio);
-        shapes
+        starts.resize(bucket(f64::MAX) + 2, shapes.len() as u32);
+        Table { shapes, starts }
     })
+}
+
+fn shapes_within(steps: usize) -> Vec<Shape> {
+    let Some(fewer) = steps.checked_sub(1).map(|fewer| &table(fewer).shapes) else {
+        let steps = [Step::of(North, 1); MOST_STEPS];
+        return vec![Shape { size: [1, 1], scale: 1, ratio: 1.0, len: 0, steps }];
+    };
+    let mut shapes = fewer.to_vec();
+    for step in (1..=9).flat_map(|count| [North, East].map(|side| Step::of(side, count))) {
+        shapes.extend(fewer.iter().map(|shape| shape.extended(step)));
+    }
+    // Stable, so that of equal ratios the earlier and shorter plan stays, on every platform.
+    shapes.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
+    shapes.dedup_by_key(|shape| shape.ratio);
+    shapes
 }

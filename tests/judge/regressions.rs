@@ -1,0 +1,131 @@
+//! Counterexamples are saved as text, and replayed first.
+
+use std::{fs, path::Path, thread};
+
+use doukaku_oracle::{Dice, Options, Puzzle, Regressions, Report, Verdict, check, check_stateful};
+
+use crate::{untimed, wrong::dice};
+
+fn saving_in(folder: &Path, count: u64) -> Options {
+    Options { regressions: Some(folder.into()), ..untimed(count) }
+}
+
+fn cannot_roll_west_twice(folder: &Path, count: u64) -> Report {
+    check::<Dice>(&saving_in(folder, count), |input| dice::right(&input.replace("WW", "W")))
+        .unwrap()
+}
+
+fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(folder.join("dice")).unwrap();
+    fs::write(folder.join("dice").join(name), bytes).unwrap();
+}
+
+fn saved(folder: &Path) -> Vec<String> {
+    let saved = Regressions::<Dice>::load(folder).unwrap();
+    saved.sequences().map(|inputs| format!("{inputs:?}")).collect()
+}
+
+#[test]
+fn a_counterexample_is_saved_once_and_replayed_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = cannot_roll_west_twice(folder.path(), 100);
+    let again = cannot_roll_west_twice(folder.path(), 0);
+    assert_eq!(
+        (again.verdict, again.cases, again.families[0].name),
+        (Verdict::WrongAnswer, 1, "saved")
+    );
+    assert_eq!(again.failure.unwrap().saved, first.failure.unwrap().saved);
+    assert_eq!(saved(folder.path()), ["[WW]"]);
+    assert_eq!(check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap().cases, 11);
+}
+
+#[test]
+fn a_saved_sequence_goes_to_one_instance() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "leak.txt", "EEEE\nNNNN\nN\nN\n");
+    write(folder.path(), "other.txt", "S\nS\n");
+    let start = || {
+        let mut die = dice::START;
+        move |input: &str| dice::tops(&mut die, input, dice::plain_step)
+    };
+    let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 0), start).unwrap();
+    assert_eq!((report.cases, report.failure.unwrap().inputs), (4, vec!["N".to_owned(); 2]));
+}
+
+/// These bytes are the format. What users saved must keep opening.
+#[test]
+fn files_open_as_they_were_written_and_as_people_edit_them() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "1.txt", "# wrong answer, from the family random with seed 0\nWW\n");
+    write(folder.path(), "2.txt", "\u{feff}ne # mine\r\n\r\n　ＳＷ\rE");
+    write(folder.path(), "3.txt", b"\xff\xfeN\0\r\0\n\0");
+    write(folder.path(), ".tmp123", "half a wri");
+    fs::create_dir(folder.path().join("dice/old")).unwrap();
+    assert_eq!(saved(folder.path()), ["[WW]", "[NE, SW, E]", "[N]"]);
+}
+
+#[test]
+fn a_bad_line_is_an_error_that_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "mine.txt", "NE\r\nNX\r\n");
+    let error = check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap_err().to_string();
+    assert!(
+        error.ends_with("mine.txt: line 2, column 2: expected N, E, S or W, found 'X'"),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_edited_file_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = cannot_roll_west_twice(folder.path(), 100).failure.unwrap().saved.unwrap();
+    fs::write(&path, "NEWS\n").unwrap();
+    assert_ne!(cannot_roll_west_twice(folder.path(), 100).failure.unwrap().saved.unwrap(), path);
+    assert_eq!(
+        (fs::read_to_string(path).unwrap(), saved(folder.path()).len()),
+        ("NEWS\n".to_owned(), 2)
+    );
+}
+
+#[test]
+fn runs_at_once_lose_nothing_and_repeat_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Regressions::<Dice>::load(folder.path()).unwrap();
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                (0..16).for_each(|index| {
+                    drop(store.save(&[Dice::nth_of_length(2, index)], "a\ntest").unwrap())
+                })
+            });
+        }
+    });
+    assert_eq!(
+        (saved(folder.path()).len(), fs::read_dir(folder.path().join("dice")).unwrap().count()),
+        (16, 16)
+    );
+}
+
+#[test]
+fn an_unwritable_folder_does_not_hide_the_verdict() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let report = cannot_roll_west_twice(file.path(), 100);
+    assert_eq!(report.verdict, Verdict::WrongAnswer);
+    assert!(
+        report.notes[0].starts_with("could not save") && report.failure.unwrap().saved.is_none()
+    );
+}
+
+#[test]
+fn the_most_steps_leaves_out_longer_regressions_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "long.txt", "NNNN\n");
+    write(folder.path(), "short.txt", "NNN\n");
+    let report =
+        check::<Dice>(&Options { max_steps: Some(3), ..saving_in(folder.path(), 0) }, dice::right)
+            .unwrap();
+    assert_eq!(
+        (report.cases, &report.notes[0][..]),
+        (1, "skipped 1 saved regression of more than 3 rolls")
+    );
+}
