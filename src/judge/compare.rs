@@ -18,24 +18,24 @@ pub(crate) fn answers(output: &str) -> impl Iterator<Item = &str> {
         .filter(|line| !line.is_empty())
 }
 
-/// What to change, if the right numbers are there.
-pub(super) fn formatting_hint<P: Puzzle>(expected: &str, actual: &str) -> Option<String> {
+/// What to change in a wrong answer, if its form is at fault.
+pub(super) fn formatting_hint<P: Puzzle>(
+    input: &str,
+    expected: &str,
+    actual: &str,
+) -> Option<String> {
     let numbers = |text: &str| {
         let runs: Vec<&str> =
             text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
         runs.join(if P::ANSWER_IS_LIST { "," } else { "" })
     };
-    if expected == actual {
-        None
-    } else if actual.split_whitespace().any(|word| word == expected) && expected.len() > 1 {
-        Some(
-            "the right answer is there, among other output: send the rest to standard error"
-                .to_owned(),
-        )
-    } else if numbers(actual) == expected {
+    if numbers(actual) == expected {
         let wanted = if P::ANSWER_IS_LIST { "numbers and commas" } else { "digits" };
-        Some(format!("only the formatting differs: print one line of {wanted}, and nothing else"))
-    } else {
-        None
+        return Some(format!(
+            "only the formatting differs: print one line of {wanted}, and nothing else"
+        ));
     }
+    let has_other_output = actual.contains('\n') || actual.contains(input);
+    has_other_output
+        .then(|| "there is more than an answer here: send the rest to standard error".to_owned())
 }

@@ -54,7 +54,7 @@ pub fn assert_solves<P: Puzzle>(solve: impl Fn(&str) -> String) {
 ///
 /// let report = check::<Rooms>(&Options::default(), |_| "2".to_owned())?;
 /// assert_eq!(report.verdict, Verdict::WrongAnswer);
-/// assert_eq!(report.failure.unwrap().inputs, ["N1/2"]);
+/// assert_eq!(report.failure.unwrap().steps, 1);
 /// # Ok::<(), doukaku_oracle::Error>(())
 /// ```
 pub fn check<P: Puzzle>(

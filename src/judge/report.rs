@@ -149,10 +149,11 @@ impl Failure {
     pub(crate) fn explain<P: Puzzle>(&mut self, input: &P::Input) {
         self.sample_steps = longest_sample::<P>();
         if self.ending.is_none() && !self.actual.is_empty() {
-            self.explanation = match formatting_hint::<P>(&self.expected, &self.actual) {
-                Some(hint) => vec![hint],
-                None => P::explain(input, &self.expected, &self.actual),
-            };
+            self.explanation =
+                match formatting_hint::<P>(&input.to_string(), &self.expected, &self.actual) {
+                    Some(hint) => vec![hint],
+                    None => P::explain(input, &self.expected, &self.actual),
+                };
         }
     }
 

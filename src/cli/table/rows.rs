@@ -118,6 +118,7 @@ impl Reader {
                 Line::Text => {}
                 // Prose has spaces too, so between them only a mistyped case counts.
                 Line::Fragment(_) if delimiter == b' ' => {}
+                found if delimiter == b' ' => best = Some(found),
                 found => best = best.or(Some(found)),
             }
         }
