@@ -32,12 +32,17 @@ impl Direction {
         self.turned(2)
     }
 
-    /// The letter's index in [`Self::ALL`], and whether it is a direction at all.
-    ///
-    /// Free of branches, because a parser cannot predict the next letter.
+    /// The direction of an ASCII capital. A lookup, because a parser cannot predict the next letter.
     #[inline]
-    pub(crate) fn decode(letter: u8) -> (u8, bool) {
-        let [north, east, south, west] = Self::ALL.map(|d| u8::from(letter == d.letter()));
-        (east + 2 * south + 3 * west, north + east + south + west == 1)
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
+        static BY_LETTER: [Option<Direction>; 256] = {
+            let (mut table, mut index) = ([None; 256], 0);
+            while index < 4 {
+                table[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_LETTER[usize::from(letter)]
     }
 }

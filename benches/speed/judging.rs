@@ -98,7 +98,7 @@ pub fn peers() {
             }
         }
         let peer = once(&format!("oj test --jobs 2 --command '{}'", words(PYTHON).join(" ")), "");
-        assert!(peer.stdout.contains(&format!("test success: {CASES} cases")), "{}", peer.stdout);
+        assert!(peer.stdout.contains(&format!("test success: {CASES} cases")));
         report("online-judge-tools", peer);
     }
 }

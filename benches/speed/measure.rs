@@ -51,7 +51,7 @@ pub fn words(line: &str) -> Vec<String> {
         "doukaku" => env!("CARGO_BIN_EXE_doukaku").to_owned(),
         "python" => PYTHON.clone(),
         "self" => env::current_exe().unwrap().display().to_string(),
-        _ if word.ends_with(".py") && word.contains('/') => {
+        _ if word.starts_with("examples/") || word.starts_with("benches/") => {
             format!("{}/{word}", env!("CARGO_MANIFEST_DIR"))
         }
         _ => word.to_owned(),

@@ -13,6 +13,13 @@ pub(super) const FAMILIES: &[Family<Dice>] = &[
         .with_share(2),
     Family::endless("boundaries", "buffers: lengths around powers of two and ten", 1, boundaries),
     Family::endless("cycles", "counters and shortcuts: long runs and cycles", 1, cycles),
+    Family::endless(
+        "motifs",
+        "memos: a few blocks of rolls, recurring in every orientation",
+        1,
+        motifs,
+    ),
+    Family::endless("retrace", "undo stacks: long ways out, and back along them", 1, retrace),
     Family {
         name: "w-method",
         targets: "hidden state: proves a machine with few states right",
@@ -43,6 +50,30 @@ fn cycles(draw: &mut Draw) -> Rolls {
     let [first, pattern, last] = [lead, period, tail].map(|len| random_rolls(draw, len));
     let middle = pattern.into_iter().cycle().take(length - lead - tail);
     rolls_of(first.into_iter().chain(middle).chain(last))
+}
+
+/// Blocks of one size, so that they line up with those of a solution that works in blocks.
+fn motifs(draw: &mut Draw) -> Rolls {
+    let length = draw.length(1);
+    let size = if draw.one_in(2) {
+        1 << draw.between(0, length.ilog2() as usize / 2 + 1)
+    } else {
+        draw.between(2, 20)
+    };
+    let blocks = [(); 3].map(|()| random_rolls(draw, size));
+    rolls_of(std::iter::repeat_with(|| &blocks[draw.between(0, 2)]).flatten().copied().take(length))
+}
+
+fn retrace(draw: &mut Draw) -> Rolls {
+    let (length, mut rolls) = (draw.length(1), Vec::new());
+    while rolls.len() < length {
+        let distance = draw.between(1, length.div_ceil(2));
+        let out = random_rolls(draw, distance);
+        rolls.extend(&out);
+        rolls.extend(out.iter().rev().map(|roll| roll.opposite()));
+        rolls.push(draw.pick(&Direction::ALL));
+    }
+    rolls_of(rolls.into_iter().take(length))
 }
 
 /// Some rolls, then the same again, with the first turned, and with any one turned.

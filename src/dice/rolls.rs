@@ -1,6 +1,6 @@
 //! The puzzle's input, such as `NNESWWS`, and its text form.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, hint::select_unpredictable, str::FromStr};
 
 use crate::{Direction, ParseError, TooLong, parse};
 
@@ -11,9 +11,6 @@ pub struct Rolls {
     groups: Vec<u8>,
     len: usize,
 }
-
-/// Letters are packed this many at a time, which compiles to vector instructions.
-const BLOCK: usize = 16;
 
 impl Rolls {
     /// The most rolls in one input.
@@ -58,20 +55,25 @@ impl Rolls {
         if text.len() > Self::MAX {
             return Err(first_fault(text));
         }
-        let (blocks, tail) = text.as_chunks::<BLOCK>();
-        let mut last = [Direction::North.letter(); BLOCK];
-        last[..tail.len()].copy_from_slice(tail);
-
-        self.groups.resize((blocks.len() + 1) * BLOCK / 4, 0);
-        let mut valid = true;
-        for (groups, block) in
-            self.groups.as_chunks_mut().0.iter_mut().zip(blocks.iter().chain([&last]))
-        {
-            valid &= pack(block, groups);
-        }
+        let mut strays = 0;
+        let mut pack_and_check = |letters| {
+            let (group, stray) = pack(letters);
+            strays |= stray;
+            group
+        };
+        let (fours, tail) = text.as_chunks();
+        self.groups.clear();
+        self.groups.extend(fours.iter().map(|&four| pack_and_check(four)));
+        // The tail is filled up with north, whose bits are zero. Reading without branches matters on short lines.
+        let last = text.len().saturating_sub(1);
+        let letter = |place: usize| {
+            let letter = text.get(last.min(4 * fours.len() + place)).copied().unwrap_or_default();
+            select_unpredictable(place < tail.len(), letter, Direction::North.letter())
+        };
+        self.groups.push(pack_and_check([0, 1, 2, 3].map(letter)));
         self.len = text.len();
         self.groups.truncate(self.len.div_ceil(4));
-        if valid { Ok(()) } else { Err(first_fault(text)) }
+        if strays == 0 { Ok(()) } else { Err(first_fault(text)) }
     }
 }
 
@@ -80,19 +82,36 @@ pub(super) const fn unpack(group: u8, place: usize) -> Direction {
     Direction::ALL[(group as usize >> (2 * place)) % 4]
 }
 
-/// Returns whether every letter was a direction.
+/// Four letters as a group, and bits that are all zero only if they were directions.
+///
+/// Plain arithmetic, so that a loop of these compiles to vector instructions:
+///
+/// ```text
+///   letter   bits 4 2 1   high = bit 4   low = bit 4 ^ bit 2 ^ bit 1
+///   N 0x4e        0 1 1   0              0
+///   E 0x45        0 1 0   0              1
+///   S 0x53        1 0 1   1              0
+///   W 0x57        1 1 1   1              1
+/// ```
 #[inline]
-fn pack(letters: &[u8; BLOCK], groups: &mut [u8; BLOCK / 4]) -> bool {
-    let decoded = letters.map(Direction::decode);
-    for (group, four) in groups.iter_mut().zip(decoded.as_chunks::<4>().0) {
-        *group = four.iter().rev().fold(0, |group, &(index, _)| 4 * group + index);
-    }
-    decoded.iter().fold(true, |all, &(_, valid)| all & valid)
+fn pack(letters: [u8; 4]) -> (u8, u32) {
+    const EACH_BYTE: u32 = 0x0101_0101;
+    let letters = u32::from_le_bytes(letters);
+    let high = (letters >> 4) & EACH_BYTE;
+    let low = (high ^ (letters >> 2) ^ (letters >> 1)) & EACH_BYTE;
+    let spelled_again = 0x4e * EACH_BYTE + 5 * high + 13 * (high & low) - 9 * low;
+    let rolls = 2 * high + low;
+    let pairs = rolls + (rolls >> 6);
+    ((pairs + (pairs >> 12)) as u8, letters ^ spelled_again)
 }
 
 #[cold]
 fn first_fault(text: &[u8]) -> ParseError {
-    match text.iter().take(Rolls::MAX + 1).position(|&letter| !Direction::decode(letter).1) {
+    match text
+        .iter()
+        .take(Rolls::MAX + 1)
+        .position(|&letter| Direction::from_letter(letter).is_none())
+    {
         Some(offset) => ParseError::expected("N, E, S or W", text, offset),
         None => ParseError::at(Rolls::MAX, TooLong { limit: Rolls::MAX, unit: "rolls" }),
     }

@@ -98,14 +98,13 @@ impl Orientation {
     pub fn write_tops(self, rolls: &Rolls, answer: &mut Vec<u8>) -> Self {
         let tables = &*TABLES;
         answer.push(b'0' + tables.top[self.index()]);
-        let start = answer.len();
-        answer.resize(start + 4 * rolls.groups().len(), 0);
-        let mut now = self;
-        for (digits, &group) in answer[start..].as_chunks_mut().0.iter_mut().zip(rolls.groups()) {
-            *digits = tables.digits[usize::from(group)][now.index()];
+        let (mut now, end) = (self, answer.len() + rolls.len());
+        answer.extend(rolls.groups().iter().flat_map(|&group| {
+            let digits = tables.digits[usize::from(group)][now.index()];
             now = tables.after_group[usize::from(group)][now.index()];
-        }
-        answer.truncate(start + rolls.len());
+            digits
+        }));
+        answer.truncate(end);
         now
     }
 

@@ -11,7 +11,7 @@ const WORK_PER_START: u32 = 30;
 const LEAST_TARGET: Duration = Duration::from_millis(25);
 const GROWTH: u32 = 16;
 /// Bounds the memory of a batch to some megabytes.
-const MOST_COST: f64 = 2e6;
+const MOST_COST: f64 = 1e6;
 
 /// What the batches so far have shown.
 #[derive(Default)]

@@ -23,6 +23,8 @@ pub mod strategies;
 mod symmetry;
 pub mod tree;
 
+use std::sync::LazyLock;
+
 pub use plan::{Plan, Step};
 pub use query::Query;
 pub use symmetry::Symmetry;
@@ -112,10 +114,24 @@ fn geometric_session() -> Session<Rooms> {
 }
 
 fn write_list(rooms: &[u32], answer: &mut Vec<u8>) {
-    for (index, &room) in rooms.iter().enumerate() {
-        if index > 0 {
+    /// The low numbers with their commas, padded: copying a fixed size needs no branch.
+    static SPELLED: LazyLock<Vec<([u8; 4], usize)>> = LazyLock::new(|| {
+        let spell = |room: u32| {
+            let (text, mut padded) = (format!("{room},"), [0; 4]);
+            padded[..text.len()].copy_from_slice(text.as_bytes());
+            (padded, text.len())
+        };
+        (0..256).map(spell).collect()
+    });
+    for &room in rooms {
+        if let Some((padded, len)) = SPELLED.get(room as usize) {
+            let end = answer.len() + len;
+            answer.extend_from_slice(padded);
+            answer.truncate(end);
+        } else {
+            answer.extend_from_slice(itoa::Buffer::new().format(room).as_bytes());
             answer.push(b',');
         }
-        answer.extend_from_slice(itoa::Buffer::new().format(room).as_bytes());
     }
+    answer.pop_if(|&mut last| last == b',');
 }

@@ -66,13 +66,12 @@ impl Query {
         let steps = Arc::make_mut(&mut self.plan.0);
         steps.clear();
         let mut rooms = 1;
-        for &[letter, digit] in text.as_chunks().0.iter().take(Plan::MAX_STEPS + 1) {
-            let (index, is_direction) = Direction::decode(letter);
-            let step = Step::new(Direction::ALL[usize::from(index) % 4], digit.wrapping_sub(b'0'));
-            let Some(step) = step.filter(|_| is_direction) else { break };
+        let pairs = text.as_chunks().0.iter().take(Plan::MAX_STEPS + 1);
+        steps.extend(pairs.map_while(|&[letter, digit]| {
+            let step = Step::new(Direction::from_letter(letter)?, digit.wrapping_sub(b'0'))?;
             rooms += u32::from(step.count);
-            steps.push(step);
-        }
+            Some(step)
+        }));
         if steps.len() > Plan::MAX_STEPS {
             let too_long = TooLong { limit: Plan::MAX_STEPS, unit: "steps" };
             return Err(ParseError::at(2 * Plan::MAX_STEPS, too_long));
@@ -80,7 +79,7 @@ impl Query {
         let end = 2 * steps.len();
         match text.get(end) {
             Some(b'/') if end > 0 => {}
-            Some(&letter) if Direction::decode(letter).1 => {
+            Some(&letter) if Direction::from_letter(letter).is_some() => {
                 return Err(ParseError::expected("a count from 1 to 9", text, end + 1));
             }
             Some(b'0'..=b'9') if end > 0 => {

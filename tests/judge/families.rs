@@ -183,6 +183,28 @@ fn patterns_and_cycles_repeat() {
 }
 
 #[test]
+fn motifs_recur_and_retraced_paths_come_home() {
+    let long = |family| {
+        drawn::<Dice>(family, 1_000, 200)
+            .into_iter()
+            .filter(|rolls| rolls.len() > 500)
+            .map(|rolls| rolls.iter().collect::<Vec<_>>())
+    };
+    let few_blocks =
+        |rolls: &[Direction], size| rolls.chunks_exact(size).collect::<HashSet<_>>().len() <= 3;
+    assert!(long("motifs").all(|rolls| (1..=32).any(|size| few_blocks(&rolls, size))));
+    assert!(long("motifs").any(|rolls| few_blocks(&rolls, 16) && !few_blocks(&rolls, 8)));
+
+    let comes_home = |rolls: &[Direction]| {
+        rolls.iter().zip(rolls.iter().rev()).all(|(out, back)| *out == back.opposite())
+    };
+    let distance = |rolls: Vec<Direction>| {
+        (1..=rolls.len() / 2).rev().find(|half| comes_home(&rolls[..2 * half]))
+    };
+    assert!(long("retrace").filter_map(distance).max() > Some(256));
+}
+
+#[test]
 fn boundaries_are_met_from_both_sides() {
     let rooms: HashSet<u32> =
         drawn::<Rooms>("room-numbers", 300, 300).iter().map(Query::room).collect();

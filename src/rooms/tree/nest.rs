@@ -28,7 +28,7 @@ pub(super) struct Nest<N> {
 
 impl<N: Int> Nest<N> {
     /// The effect of consecutive `steps`, seen along the walls that face `side`.
-    #[inline]
+    #[inline(always)]
     pub fn of(steps: &[Step], side: Direction) -> Option<Self> {
         if steps.len() > MACHINE_STEPS {
             return Self::of_halves(steps, side);
@@ -47,6 +47,7 @@ impl<N: Int> Nest<N> {
     }
 
     /// Halving keeps the recursion shallow, and big multiplications balanced and so subquadratic.
+    #[inline(never)]
     fn of_halves(steps: &[Step], side: Direction) -> Option<Self> {
         let (older, newer) = steps.split_at(steps.len() / 2);
         let (inner, outer) = (Self::of(older, side)?, Self::of(newer, side)?);

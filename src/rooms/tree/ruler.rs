@@ -33,7 +33,7 @@ impl<'a, N: Int> Ruler<'a, N> {
     }
 
     /// How a length of `node` compares with zero.
-    #[inline]
+    #[inline(always)]
     pub fn sign(&mut self, length: &Length<N>, node: usize) -> Option<Ordering> {
         match self.first_shapes.get(node) {
             Some(shape) => Some(length.at(&shape.map(N::from))?.cmp(&N::zero())),
@@ -43,6 +43,7 @@ impl<'a, N: Int> Ruler<'a, N> {
 
     /// Widths and heights are positive, so the sign is plain once the two
     /// coefficients stop pulling against each other. That is nearly always soon.
+    #[inline(never)]
     fn sign_far_from_room_1(&mut self, length: &Length<N>, node: usize) -> Option<Ordering> {
         let (mut rewritten, mut older) = (length.clone(), node);
         for look_back in LOOK_BACKS {

@@ -1,6 +1,7 @@
 //! Solutions that are wrong in the ways that people really go wrong.
 
 pub mod dice;
+pub mod later;
 pub mod rooms;
 mod rooms_skeleton;
 
