@@ -140,5 +140,7 @@ fn main() {
     println!("| Puzzle | Kind | Bug | Samples | proptest | quickcheck | Families | at case |");
     println!("|---|---|---|--:|--:|--:|--:|--:|");
     rows::<Rooms>(wrong::rooms::WRONG);
+    rows::<Rooms>(wrong::later::ROOMS);
     rows::<Dice>(wrong::dice::WRONG);
+    rows::<Dice>(wrong::later::DICE);
 }

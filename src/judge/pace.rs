@@ -9,7 +9,7 @@ use crate::Puzzle;
 const WORK_PER_START: u32 = 30;
 /// Enough to pay for a thread, when starting costs nothing.
 const LEAST_TARGET: Duration = Duration::from_millis(25);
-const GROWTH: u32 = 16;
+const GROWTH: u32 = 24;
 /// Bounds the memory of a batch to some megabytes.
 const MOST_COST: f64 = 1e6;
 

@@ -8,7 +8,7 @@ use doukaku_oracle::{
 
 use crate::{
     untimed,
-    wrong::{Wrong, dice, rooms},
+    wrong::{Wrong, dice, later, rooms},
 };
 
 fn catch<P: Puzzle>(wrong: &Wrong, options: &Options) -> Result<Failure, String> {
@@ -37,6 +37,8 @@ macro_rules! on_seeds {
         fn $test() {
             all_are_caught::<Rooms>(rooms::WRONG, $seed);
             all_are_caught::<Dice>(dice::WRONG, $seed);
+all_are_caught::<Rooms>(later::ROOMS, $seed);
+all_are_caught::<Dice>(later::DICE, $seed);
         }
     )*};
 }
@@ -99,4 +101,6 @@ fn record_the_counterexamples() {
     }
     record::<Rooms>(rooms::WRONG);
     record::<Dice>(dice::WRONG);
+    record::<Rooms>(later::ROOMS);
+    record::<Dice>(later::DICE);
 }

@@ -3,8 +3,9 @@
 use std::{
     env,
     fmt::Debug,
+    fs,
     hash::{BuildHasher, RandomState},
-    path::Path,
+    path::{Path, PathBuf},
     sync::LazyLock,
 };
 
@@ -28,6 +29,10 @@ static CASES: LazyLock<u32> = LazyLock::new(|| {
     env::var("DOUKAKU_CASES").map_or(Some(128), parse).expect("DOUKAKU_CASES is a positive number")
 });
 
+/// Mutation testing sets this, lest what one broken build saves fail the next.
+static FOLDER: LazyLock<PathBuf> =
+    LazyLock::new(|| env::var_os("DOUKAKU_REGRESSIONS").map_or(REGRESSIONS.into(), PathBuf::from));
+
 /// libtest shows this line with a failure, and hides it otherwise.
 fn seed() -> u64 {
     println!("DOUKAKU_SEED={}", *SEED);
@@ -45,7 +50,7 @@ pub struct Property<'a> {
 
 impl<'a> Property<'a> {
     pub fn named(name: &'a str) -> Self {
-        Self { name, folder: Path::new(REGRESSIONS), cases: *CASES, origin: "a real failure" }
+        Self { name, folder: &FOLDER, cases: *CASES, origin: "a real failure" }
     }
 
     /// Tries the saved seeds and then new cases. A failure's seed is saved.
@@ -64,7 +69,15 @@ impl<'a> Property<'a> {
             ))),
             ..Config::default()
         };
-        match TestRunner::new(config).run(&strategy, |value| law(&value)) {
+        let before = fs::read_to_string(&seeds).ok();
+        let result = TestRunner::new(config).run(&strategy, |value| law(&value));
+        if let Some(after) =
+            fs::read_to_string(&seeds).ok().filter(|after| Some(after) != before.as_ref())
+        {
+            fs::write(seeds, format!("{after}# The line above is from {}.\n", self.origin))
+                .unwrap();
+        }
+        match result {
             Ok(()) => None,
             Err(TestError::Fail(reason, value)) => Some((value, reason.to_string())),
             Err(TestError::Abort(reason)) => panic!("{} was abandoned: {reason}", self.name),

@@ -1,6 +1,6 @@
 //! `proptest-regressions/` is written and replayed.
 
-use std::{fs, path::Path};
+use std::{env, fs, path::Path};
 
 use doukaku_oracle::{
     Rooms,
@@ -39,6 +39,8 @@ fn a_failure_is_written_as_a_seed_and_as_text_and_each_replays_it() {
 
     let found = by_text_or_seed(&planted(folder.path(), 100)).unwrap();
     assert_eq!(by_seed(&no_new_cases), Some(found.clone()));
+    let seeds = fs::read_to_string(folder.path().join("seeds/rooms-agreement.txt")).unwrap();
+    assert_eq!(seeds.matches(ORIGIN).count(), 1);
     fs::remove_dir_all(folder.path().join("seeds")).unwrap();
     assert_eq!(by_text_or_seed(&no_new_cases), Some(found));
 }
@@ -46,7 +48,10 @@ fn a_failure_is_written_as_a_seed_and_as_text_and_each_replays_it() {
 #[test]
 fn the_committed_seeds_and_texts_catch_a_wrong_solver_with_no_new_cases() {
     let committed = planted(Path::new(REGRESSIONS), 0);
-    assert_eq!(committed.folder, Property::named("any").folder);
+    assert!(
+        Property::named("any").folder == committed.folder
+            || env::var_os("DOUKAKU_REGRESSIONS").is_some()
+    );
     assert!(by_seed(&committed).is_some());
     let no_seeds = Property { name: "no-seeds", ..committed };
     assert!(by_seed(&no_seeds).is_none() && by_text_or_seed(&no_seeds).is_some());
@@ -69,11 +74,5 @@ fn every_committed_entry_says_where_it_came_from() {
 #[test]
 #[ignore = "writes to proptest-regressions/"]
 fn record_the_planted_failure() {
-    let seeds = Path::new(REGRESSIONS).join("seeds/rooms-agreement.txt");
-    let before = fs::read_to_string(&seeds).unwrap_or_default();
     assert!(by_seed(&planted(Path::new(REGRESSIONS), 100)).is_some());
-    let after = fs::read_to_string(&seeds).unwrap();
-    if after != before {
-        fs::write(seeds, format!("{after}# The line above is from {ORIGIN}.\n")).unwrap();
-    }
 }

@@ -38,6 +38,12 @@ impl Distance {
         self.sizes[1] as f64 / self.sizes[0] as f64
     }
 
+    /// The larger coefficient over the smaller.
+    fn skew(self) -> f64 {
+        let [first, second] = self.sizes;
+        first.max(second) as f64 / first.min(second) as f64
+    }
+
     /// The distance, in sides of room 1, if the earlier steps are those of `shape`.
     /// It is zero only if the cuts meet exactly.
     pub fn at(self, shape: &Shape) -> f64 {
@@ -89,15 +95,13 @@ impl Ending {
     pub fn steer(&mut self, draw: &mut Draw, reserve: i64) {
         let counts = match self.distance.sizes[0].max(self.distance.sizes[1]) {
             large if large < reserve => 5..=9,
-            large if large < 64 * reserve => 1..=9,
+            large if large < 64 * reserve && !(1.57..1.67).contains(&self.distance.skew()) => 1..=9,
             _ => 1..=1,
         };
         let target = 1.6 + draw.between(0, 36) as f64 / 1000.0;
         let steps = counts.flat_map(|count| [North, East].map(|side| Step::of(side, count)));
-        let scored = steps.filter_map(|step| {
-            let ratio = self.distance.before(step)?.zero();
-            Some(((ratio.max(ratio.recip()) - target).abs(), step))
-        });
+        let scored = steps
+            .filter_map(|step| Some(((self.distance.before(step)?.skew() - target).abs(), step)));
         let (_, best) =
             scored.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the larger can be lessened");
         self.push(best);
@@ -112,7 +116,8 @@ impl Ending {
     fn push(&mut self, step: Step) {
         let Distance { sizes, scale } =
             self.distance.before(step).expect("the step keeps the signs opposite");
-        let common = sizes[0].gcd(&sizes[1]);
+        // A count of 1 brings in no new factor.
+        let common = if step.count == 1 { 1 } else { sizes[0].gcd(&sizes[1]) };
         self.distance =
             Distance { sizes: sizes.map(|size| size / common), scale: scale / common as f64 };
         self.steps.push(step);
