@@ -1,5 +1,6 @@
 """Drives a rooms program with Hypothesis, as a user would: CASES COMMAND..."""
 
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -7,9 +8,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "examples"))
-from rooms import solve  # noqa: E402
-
+solve = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "rooms.py"))["solve"]
 STEPS = st.lists(st.tuples(st.sampled_from("NESW"), st.integers(1, 9)), min_size=1, max_size=20)
 judged: list[str] = []
 

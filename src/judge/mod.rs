@@ -97,8 +97,10 @@ pub(crate) fn cross_check_observed<P: Puzzle>(
     reference: &Solver<P>,
     observer: &mut dyn FnMut(Event),
 ) -> Result<Report, Error> {
-    // The hearing then holds the subject to the reference on the same samples.
-    let mut report = match first_wrong_sample(reference, options.seed) {
+    let wrong_sample = [reference, subject]
+        .into_iter()
+        .find_map(|solver| first_wrong_sample(solver, options.seed));
+    let mut report = match wrong_sample {
         Some(report) => report,
         None => hear(options, subject, Role::OwnSolver, reference, observer)?,
     };

@@ -86,7 +86,7 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
             while self.descend_ladder(lowest)? {
                 lowest = self.steps() * 3 / 4;
             }
-            while self.edit(|candidate, steps| P::steps(candidate) < steps)? {}
+            while self.edit(|new, old| P::steps(new) < P::steps(old))? {}
             if self.steps() <= P::SHORT_STEPS + 1 || !self.search_afresh()? {
                 return self.try_every_short_input();
             }
@@ -94,19 +94,25 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
     }
 
     fn simplify(&mut self) -> Result<(), Error> {
+        let is_simpler = |new: &_, old: &_| {
+            P::steps(new) == P::steps(old) && P::complexity(new) < P::complexity(old)
+        };
         for _ in 0..MOST_SIMPLIFICATIONS {
-            if !self.edit(|candidate, steps| P::steps(candidate) == steps)? {
+            if !self.edit(is_simpler)? {
                 break;
             }
         }
         Ok(())
     }
 
-    fn edit(&mut self, keeps: fn(&P::Input, usize) -> bool) -> Result<bool, Error> {
-        let (steps, family) = (self.steps(), self.best.family);
-        let candidates = P::shrink(self.best.last()).filter(|candidate| keeps(candidate, steps));
-        Ok(self.try_cases(candidates.map(|input| Case::new(input, family)), self.deadline)?
-            == Outcome::Improved)
+    fn edit(&mut self, is_better: fn(&P::Input, &P::Input) -> bool) -> Result<bool, Error> {
+        let (best, family, deadline) = (self.best.last().clone(), self.best.family, self.deadline);
+        // For a long input, even the variations that are passed over take time.
+        let variations = P::variations(&best).take_while(|_| Instant::now() < deadline);
+        let cases = variations
+            .filter(|input| is_better(input, &best))
+            .map(|input| Case::new(input, family));
+        Ok(self.try_cases(cases, deadline)? == Outcome::Improved)
     }
 
     fn descend_ladder(&mut self, lowest: usize) -> Result<bool, Error> {

@@ -63,8 +63,12 @@ impl<P: Puzzle> Examiner<'_, P> {
         fault: Fault,
     ) -> Result<(usize, Option<Culprit<P>>), Error> {
         let (at, is_stall) = (fault.at, fault.fate == Fate::Stalled);
-        if let Some(culprit) = self.blame(&cases[at..=at], self.timeout)? {
-            return Ok((at + 1, Some(culprit)));
+        // Damaged memory may crash a program long after a right answer, so the first case is a suspect too.
+        let may_be_late = at > 0 && matches!(fault.fate, Fate::Crashed(_));
+        for suspect in may_be_late.then_some(0).into_iter().chain([at]) {
+            if let Some(culprit) = self.blame(&cases[suspect..=suspect], self.timeout)? {
+                return Ok((suspect + 1, Some(culprit)));
+            }
         }
         let seen_once = Fault { last: fault.first.clone(), ..fault };
         let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], seen_once, false)));

@@ -13,7 +13,8 @@ fn run_transcripts(is_chosen: fn(&str) -> bool) -> usize {
     let entries = blocks.flat_map(|block| block.split("```").next().unwrap().split("\n$ ").skip(1));
     let transcripts = entries.map(|entry| entry.split_once('\n').unwrap_or((entry, "")));
     let check = |&(command, shown): &(&str, &str)| {
-        let outcome = folder.feed("sh", command);
+        // With time to spare, shrinking ends in the same place on any machine.
+        let outcome = folder.feed("sh", command.replace(" -- ", " --shrink-time 10m -- "));
         assert!(outcome.status < 2, "{command}: {}", outcome.stderr);
         assert_eq!(outcome.stdout.trim_end(), shown.trim_end(), "{command}");
     };

@@ -25,6 +25,7 @@ const TABLES: &[&str] = &[
     "0,N7N4E5/8,1,7,12,13,14\r1,E1/1,2,,,,\r",
     "sep=;\n\"N7N4E5/8\";\"1,7,12,13,14\";a note, with commas\n\"E1/1\";\"2\";\"a stray quote\n",
     "| # | input | answer |\n|--|--|--|\n| 0 | N7N4E5/8 | 1,7,12,13,14 |\n| 1 | E1/1 | 2 |",
+    "N7N4E5/8\t1,7,12,13,14\nE1/1\t\t2\n",
     "0   N7N4E5/8   1,7,12,13,14\n1   E1/1       2\n",
     "answer\tinput\tseconds\n1,7,12,13,14\tN7N4E5/8\t3\n2\tE1/1\t4",
     "ｎ７ ｎ４ ｅ５／８\t１，７，１２，１３，14\n\n　\nＥ１／１\t２\n",
@@ -73,6 +74,9 @@ fn a_row_that_looks_like_a_case_is_never_dropped() {
     judge("dice", "test(\"N\", \"15\");\ntest(\"E\",\n \"13\");").refuses("line 2: expected test(");
     judge("dice", r#"[{"src": "N", "expected": "15"}, {"src": "E"}]"#).refuses("entry 2");
     judge("dice", "{\"test_data\": [").refuses("expected JSON");
+    judge("dice", "0,N,15\n1,\"NN\nmore\",156\n")
+        .refuses("line 3: this row has numbers, but no input");
+    judge("dice", "// mine\n{\"test_data\": []}").refuses("expected JSON");
     judge("dice", "input\tanswer\n").refuses("found no dice cases");
 }
 

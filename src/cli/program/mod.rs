@@ -62,7 +62,9 @@ impl<'a> Program<'a> {
         }
         if let Some(failure) = &mut report.failure {
             failure.replay = Some(self.replay(failure));
-            if report.cases == 1 && failure.actual.is_empty() && !self.has_placeholder {
+            let answers_nothing =
+                report.cases == 1 && failure.steps == 1 && failure.actual.is_empty();
+            if answers_nothing && !self.has_placeholder {
                 report.notes.push(
                     "inputs come on standard input; to get one as an argument, put {} there"
                         .to_owned(),

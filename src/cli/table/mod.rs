@@ -73,7 +73,7 @@ pub fn run<P: Puzzle>(path: &Path, args: &Check) -> Result<Exit> {
         path.display()
     );
 
-    let is_json = text.trim_start().starts_with(['{', '[']);
+    let is_json = text.trim_start().starts_with(['{', '[']) || text.contains(r#""test_data""#);
     let table =
         TableReport { report: Report::new(P::NAME, 0), wrong_rows: Vec::new(), unreadable_rows: 0 };
     let unit = if is_json { "entry" } else { "line" };

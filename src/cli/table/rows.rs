@@ -24,6 +24,7 @@ static CALL: LazyLock<Regex> = LazyLock::new(|| {
 static CALL_START: LazyLock<Regex> = LazyLock::new(|| pattern(r#"test\s*\(\s*(["'“‘]|$)"#));
 const ANSWER_HEADINGS: [&str; 7] =
     ["expected", "answer", "actual", "output", "期待", "出力", "答え"];
+const TOTAL_LABELS: [&str; 3] = ["total", "count", "合計"];
 
 enum Line<P: Puzzle> {
     /// No cell holds anything.
@@ -130,7 +131,7 @@ impl Reader {
     }
 }
 
-/// If these cells are a header that names the answer: its column and the number of columns, when there is one such.
+/// Whether the cells are a header. If just one of them names the answer: which, and of how many.
 fn header(cells: &[&str]) -> Option<Option<(usize, usize)>> {
     let names_answer = |column: &usize| {
         ANSWER_HEADINGS.iter().any(|name| cells[*column].eq_ignore_ascii_case(name))
@@ -148,17 +149,22 @@ fn row<P: Puzzle>(cells: &[&str], delimiter: u8, answer_column: Option<(usize, u
     let Some(column) =
         candidates.clone().find(has_answer_after).or_else(|| candidates.find(is_valid))
     else {
-        let is_numbered =
-            cells.len() > 2 && resembles_answer(cells[0]) && resembles_answer(cells[2]);
-        let lacks_input = is_numbered || (has_answer_after(&0) && cells[0].is_empty());
+        let is_total = TOTAL_LABELS
+            .iter()
+            .any(|label| cells.first().is_some_and(|cell| cell.eq_ignore_ascii_case(label)));
+        let is_filled = cells.iter().skip(1).any(|cell| !cell.is_empty());
+        let lacks_input = is_filled && !is_total && cells.iter().any(|cell| resembles_answer(cell));
         return if lacks_input {
-            Line::Fragment("the answer has no input before it")
+            Line::Fragment("this row has numbers, but no input")
         } else {
             Line::Text
         };
     };
 
-    let after = &cells[column + 1..];
+    // Empty cells may be there only to line the answers up.
+    let gap = cells[column + 1..].iter().position(|cell| !cell.is_empty());
+    let after =
+        &cells[column + 1 + gap.filter(|gap| has_answer_after(&(column + gap))).unwrap_or(0)..];
     let answers = &after[..after.iter().take_while(|cell| resembles_answer(cell)).count()];
     let is_list = P::ANSWER_IS_LIST && matches!(delimiter, b',' | b' ');
     let answer = match (answer_column, answers) {
