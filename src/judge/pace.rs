@@ -41,8 +41,10 @@ impl Pace {
     pub fn record<P: Puzzle>(&mut self, cases: &[Case<P>], elapsed: Duration) {
         let cost: f64 = cases.iter().map(cost).sum();
         let startup = self.startup.map_or(elapsed, |startup| startup.min(elapsed));
-        // Work that hides in the noise of starting still counts for something.
-        let work = (elapsed - startup).max(elapsed / GROWTH).max(Duration::from_micros(1));
+        // One run cannot tell starting from working. Later, work that hides in the noise still counts.
+        let noise =
+            if self.startup.is_none() { elapsed } else { (elapsed / GROWTH).min(LEAST_TARGET) };
+        let work = (elapsed - startup).max(noise).max(Duration::from_micros(1));
         self.startup = Some(startup);
         self.cost_per_second = cost / work.as_secs_f64();
         self.largest_cost = self.largest_cost.max(cost);

@@ -18,7 +18,7 @@ use crate::{
     family::{Extent, Scope},
 };
 
-const CASES_PER_RUNG: u64 = 12;
+const CASES_PER_RUNG: u64 = 8;
 /// A fresh search for something shorter gets this many steps in all.
 const STEPS_PER_SEARCH: usize = 120_000;
 /// Simplifying only helps the reader, so it stops after this many changes.
@@ -82,8 +82,9 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
     fn shorten(&mut self) -> Result<(), Error> {
         loop {
             // A near miss survives no edit, but its family has shorter ones. They are also cheap to run.
-            let mut lowest = 1;
-            while self.descend_ladder(lowest)? {
+            self.descend_ladder(iter::successors(Some(1), |rung| Some(2 * rung)))?;
+            let mut lowest = self.steps() / 2;
+            while self.descend_ladder(close_rungs(lowest, self.steps()))? {
                 lowest = self.steps() * 3 / 4;
             }
             while self.edit(|new, old| P::steps(new) < P::steps(old))? {}
@@ -115,12 +116,9 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
         Ok(self.try_cases(cases, deadline)? == Outcome::Improved)
     }
 
-    fn descend_ladder(&mut self, lowest: usize) -> Result<bool, Error> {
+    fn descend_ladder(&mut self, rungs: impl Iterator<Item = usize>) -> Result<bool, Error> {
         let (steps, family) = (self.steps(), self.best.family);
-        // Rungs are a quarter apart, and closer near the top.
-        let next =
-            |&rung: &usize| Some(rung + (rung / 4).min(steps.saturating_sub(rung) / 2).max(1));
-        let rungs = iter::successors(Some(lowest.max(1)), next).take_while(|&rung| rung < steps);
+        let rungs = rungs.take_while(|&rung| rung < steps);
         let cases = rungs.flat_map(|rung| fresh_cases(rung, CASES_PER_RUNG, |name| name == family));
         Ok(self.try_cases(cases, self.share_of_time())? == Outcome::Improved)
     }
@@ -177,6 +175,13 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
             Stop::Exhausted | Stop::OutOfTime => Outcome::Unknown,
         })
     }
+}
+
+/// Lengths from `lowest`, a quarter apart, and closer as they near `top`.
+fn close_rungs(lowest: usize, top: usize) -> impl Iterator<Item = usize> {
+    let next =
+        move |&rung: &usize| Some(rung + (rung / 4).min(top.saturating_sub(rung) / 2).max(1));
+    iter::successors(Some(lowest.max(1)), next)
 }
 
 /// New cases of just `steps` steps, from the chosen random families.

@@ -40,7 +40,8 @@ impl<P: Puzzle> Culprit<P> {
 /// The shortest failing prefix of some cases.
 struct Prefix {
     len: Option<usize>,
-    /// How long the longest passing prefix took.
+    /// The longest prefix that passed, and how long it took.
+    passing: usize,
     passing_time: Duration,
 }
 
@@ -78,7 +79,11 @@ impl<P: Puzzle> Examiner<'_, P> {
 
         // An extra line shows one case late, and lost output many cases early.
         let from = at.saturating_sub(1);
-        let suspects = self.failing_prefix(&cases[from..], 0, is_stall)?;
+        let explains_stall = if is_stall { self.timeout / 2 } else { Duration::MAX };
+        let suspects = self.failing_prefix(&cases[from..], 0, is_stall, explains_stall)?;
+        if suspects.passing_time > explains_stall {
+            return Ok((from + suspects.passing, None));
+        }
         let end = suspects.len.map_or(cases.len(), |len| from + len);
         if suspects.len.is_some()
             && let Some(culprit) = self.blame(&cases[end - 1..end], self.timeout)?
@@ -90,8 +95,12 @@ impl<P: Puzzle> Examiner<'_, P> {
         let suspects_end = if is_stall { end } else { cases.len() };
         let patience = self.timeout + 2 * suspects.passing_time;
         if let Some(again) = self.run(&cases[..suspects_end], patience)?.fault {
-            let prefix =
-                self.failing_prefix(&cases[..suspects_end], again.at, again.fate == Fate::Stalled)?;
+            let prefix = self.failing_prefix(
+                &cases[..suspects_end],
+                again.at,
+                again.fate == Fate::Stalled,
+                Duration::MAX,
+            )?;
             let len = prefix.len.unwrap_or(suspects_end);
             let culprit = self.blame(&cases[..len], self.timeout + 2 * prefix.passing_time)?;
             return Ok(match culprit {
@@ -142,29 +151,34 @@ impl<P: Puzzle> Examiner<'_, P> {
 
     /// Gallops from a length that passes, then bisects. Each probe is about twice the
     /// last at most, which is what lets a hang be suspected long before the timeout.
+    /// It gives up once a passing prefix takes over `long_enough`.
     fn failing_prefix(
         &self,
         cases: &[Case<P>],
-        mut passing: usize,
+        passing: usize,
         is_stall: bool,
+        long_enough: Duration,
     ) -> Result<Prefix, Error> {
-        let mut prefix = Prefix { len: None, passing_time: Duration::ZERO };
+        let mut prefix = Prefix { len: None, passing, passing_time: Duration::ZERO };
         if is_stall && passing > 0 {
             prefix.passing_time = self.run(&cases[..passing], self.timeout)?.elapsed;
         }
+        let least_patience = if is_stall { Duration::ZERO } else { self.timeout };
         let mut stride = 1;
-        while passing + 1 < prefix.len.unwrap_or(cases.len() + 1) {
-            let len = prefix
-                .len
-                .map_or(cases.len().min(passing + stride), |failing| failing.midpoint(passing));
-            let least_patience = if is_stall { Duration::ZERO } else { self.timeout };
+        while prefix.passing + 1 < prefix.len.unwrap_or(cases.len() + 1)
+            && prefix.passing_time <= long_enough
+        {
+            let galloped = cases.len().min(prefix.passing + stride);
+            let len = prefix.len.map_or(galloped, |failing| failing.midpoint(prefix.passing));
             let trial = self.run(
                 &cases[..len],
                 self.suspicious_after(prefix.passing_time).max(least_patience),
             )?;
             match trial.fault {
                 Some(_) => prefix.len = Some(len),
-                None => (passing, prefix.passing_time, stride) = (len, trial.elapsed, 2 * stride),
+                None => {
+                    (prefix.passing, prefix.passing_time, stride) = (len, trial.elapsed, 2 * stride)
+                }
             }
         }
         Ok(prefix)
