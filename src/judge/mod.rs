@@ -11,6 +11,7 @@ mod lists;
 mod options;
 mod order;
 mod pace;
+mod pool;
 mod regressions;
 mod render;
 mod report;

@@ -1,13 +1,8 @@
 //! Running cases in batches, several at once, to find the first that fails.
 
 use std::{
-    collections::BTreeMap,
     iter::Peekable,
-    panic::{self, AssertUnwindSafe},
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
+    sync::atomic::{AtomicBool, Ordering},
     thread,
     time::{Duration, Instant},
 };
@@ -16,6 +11,7 @@ use super::{
     Error,
     order::Case,
     pace::{Pace, cost},
+    pool::Pool,
     subject::{Limits, Subject},
     trace::Culprit,
     trial::{self, Trial},
@@ -56,73 +52,64 @@ impl<P: Puzzle> Goal<'_, P> {
     }
 }
 
-impl<P: Puzzle> Examiner<'_, P> {
+impl<'a, P: Puzzle> Examiner<'a, P> {
     /// Results are taken in the order of the cases, so timing never changes which failure is found.
     pub fn search(
         &mut self,
         cases: impl Iterator<Item = Case<P>>,
-        mut goal: Goal<P>,
+        goal: Goal<P>,
     ) -> Result<Stop<P>, Error> {
-        let (subject, reference, cancelled) =
-            (self.subject, self.reference, AtomicBool::new(false));
+        let cancelled = AtomicBool::new(false);
         let cutoff = goal.deadline.map(|deadline| deadline + GRACE);
         let limits = Limits { patience: self.timeout, cutoff, cancelled: &cancelled };
-        let shared = subject.shared().filter(|_| self.jobs > 1);
-        let jobs = if shared.is_some() { self.jobs } else { 1 };
-        let mut cases = cases.peekable();
         self.pace.restart();
-
         thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            let (mut begun, mut settled, mut waiting) = (0, 0, BTreeMap::new());
-            let stop = loop {
-                let (running, is_behind) =
-                    (begun - settled - waiting.len(), waiting.len() > 2 * jobs);
-                if let Some((batch, trial)) = waiting.remove(&settled) {
-                    settled += 1;
-                    match Result::and_then(trial, |trial| {
-                        self.settle(batch, trial, limits, &mut goal)
-                    }) {
-                        Ok(Stop::Exhausted) => {}
-                        stop => break stop,
-                    }
-                } else if running < jobs
-                    && !is_behind
-                    && cases.peek().is_some()
-                    && !goal.time_left().is_zero()
-                {
-                    let (batch, sender) =
-                        (self.next_batch(&mut cases, &goal, begun == 0), sender.clone());
-                    let work = move |subject: &dyn Subject| {
-                        // A panic travels with the results, or they would be awaited for ever.
-                        let run =
-                            AssertUnwindSafe(|| trial::run(subject, reference, &batch, limits));
-                        let trial = panic::catch_unwind(run);
-                        sender.send((begun, batch, trial)).ok();
-                    };
-                    begun += 1;
-                    match shared {
-                        Some(subject) => drop(scope.spawn(move || work(subject))),
-                        None => work(subject),
-                    }
-                } else if running > 0 {
-                    let (number, batch, trial) = results.recv().expect("a sender is held here");
-                    waiting.insert(
-                        number,
-                        (batch, trial.unwrap_or_else(|panic| panic::resume_unwind(panic))),
-                    );
-                } else {
-                    break Ok(if cases.peek().is_some() {
-                        Stop::OutOfTime
-                    } else {
-                        Stop::Exhausted
-                    });
-                }
-            };
+            let stop = self.drive(Pool::new(scope, self.jobs), cases.peekable(), limits, goal);
             cancelled.store(true, Ordering::SeqCst);
-            subject.abort();
+            self.subject.abort();
             stop
         })
+    }
+
+    fn drive<'scope>(
+        &mut self,
+        mut pool: Pool<'scope, '_, (Vec<Case<P>>, Result<Trial, Error>)>,
+        mut cases: Peekable<impl Iterator<Item = Case<P>>>,
+        limits: Limits<'scope>,
+        goal: Goal<P>,
+    ) -> Result<Stop<P>, Error>
+    where
+        'a: 'scope,
+    {
+        let (reference, mut stop) = (self.reference, Stop::Exhausted);
+        let run = move |subject: &dyn Subject, batch: Vec<Case<P>>| {
+            let trial = trial::run(subject, reference, &batch, limits);
+            (batch, trial)
+        };
+        loop {
+            if let Some((batch, trial)) = pool.take() {
+                // After a batch that time cut short, passes leave a gap, but a failure is still a failure.
+                let judged = if matches!(stop, Stop::OutOfTime) {
+                    &mut |_: &[Case<P>]| {}
+                } else {
+                    &mut *goal.judged
+                };
+                let mut goal = Goal { deadline: goal.deadline, wants: goal.wants, judged };
+                match self.settle(batch, trial?, limits, &mut goal)? {
+                    Stop::Exhausted => {}
+                    Stop::OutOfTime => stop = Stop::OutOfTime,
+                    found => return Ok(found),
+                }
+            } else if pool.has_room() && cases.peek().is_some() && !goal.time_left().is_zero() {
+                let batch = self.next_batch(&mut cases, &goal, pool.begun() == 0);
+                match self.subject.shared().filter(|_| self.jobs > 1) {
+                    Some(subject) => pool.spawn(move || run(subject, batch)),
+                    None => pool.push(run(self.subject, batch)),
+                }
+            } else if !pool.wait() {
+                return Ok(if cases.peek().is_some() { Stop::OutOfTime } else { stop });
+            }
+        }
     }
 
     /// Only the very first batch is a lone case: it takes two to show leaked state.

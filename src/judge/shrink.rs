@@ -49,11 +49,8 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
     ) -> Result<(Culprit<P>, bool), Error> {
         // Waiting out the timeout for each candidate would leave time for no other.
         let (timeout, is_hang) = (examiner.timeout, first.fault.fate == Fate::Stalled);
-        examiner.timeout = timeout.min(examiner.suspicious_after(if is_hang {
-            Duration::ZERO
-        } else {
-            timeout / 16
-        }));
+        let usual = if is_hang { Duration::ZERO } else { first.elapsed.max(timeout / 16) };
+        examiner.timeout = timeout.min(examiner.suspicious_after(usual));
 
         let deadline = Instant::now() + budget * 4 / 5;
         let best = examiner.shorten_sequence(first.clone(), deadline)?;

@@ -18,6 +18,8 @@ pub(super) struct Culprit<P: Puzzle> {
     pub fault: Fault,
     /// Whether the fault came back when it was tried again.
     pub repeats: bool,
+    /// How long the run took.
+    pub elapsed: Duration,
 }
 
 impl<P: Puzzle> Clone for Culprit<P> {
@@ -27,9 +29,9 @@ impl<P: Puzzle> Clone for Culprit<P> {
 }
 
 impl<P: Puzzle> Culprit<P> {
-    fn new(cases: &[Case<P>], fault: Fault, repeats: bool) -> Self {
+    fn new(cases: &[Case<P>], fault: Fault, repeats: bool, elapsed: Duration) -> Self {
         let inputs = cases.iter().map(|case| case.input.clone()).collect();
-        Self { inputs, family: cases[cases.len() - 1].family, fault, repeats }
+        Self { inputs, family: cases[cases.len() - 1].family, fault, repeats, elapsed }
     }
 
     pub fn last(&self) -> &P::Input {
@@ -72,7 +74,7 @@ impl<P: Puzzle> Examiner<'_, P> {
             }
         }
         let seen_once = Fault { last: fault.first.clone(), ..fault };
-        let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], seen_once, false)));
+        let flaky = (at + 1, Some(Culprit::new(&cases[at..=at], seen_once, false, Duration::ZERO)));
         if cases.len() == 1 {
             return Ok(flaky);
         }
@@ -146,7 +148,8 @@ impl<P: Puzzle> Examiner<'_, P> {
         cases: &[Case<P>],
         patience: Duration,
     ) -> Result<Option<Culprit<P>>, Error> {
-        Ok(self.run(cases, patience)?.fault.map(|fault| Culprit::new(cases, fault, true)))
+        let Trial { fault, elapsed, .. } = self.run(cases, patience)?;
+        Ok(fault.map(|fault| Culprit::new(cases, fault, true, elapsed)))
     }
 
     /// Gallops from a length that passes, then bisects. Each probe is about twice the

@@ -99,6 +99,11 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
+fn a_slow_start_is_not_taken_for_a_hang_while_shrinking() {
+    finds(check("--json --timeout 1s --shrink-time 60s", "starts-slowly"), "wrong-answer", &["N"]);
+}
+
+#[test]
 fn a_slow_batch_is_no_timeout() {
     let outcome = run(
         "doukaku check dice --count 25 --max-steps 5 --family short --timeout 500ms --jobs 1 --json -- subject slow",

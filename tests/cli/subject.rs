@@ -39,6 +39,10 @@ fn main() -> io::Result<()> {
         "whole-input" => vec![io::read_to_string(io::stdin())?],
         "whole-input-strictly" => vec![io::read_to_string(io::stdin())?.trim().to_owned()],
         "silent" => Vec::new(),
+        "starts-slowly" => {
+            thread::sleep(Duration::from_millis(500));
+            vec!["NESWNESWNESW".to_owned()]
+        }
         "sleeps" => {
             fs::write(detail, process::id().to_string())?;
             hang()

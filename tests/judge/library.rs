@@ -265,6 +265,30 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
 }
 
 #[test]
+fn a_failure_in_a_later_batch_outweighs_the_end_of_the_time() {
+    // The batch of samples is still answering at the deadline, when the next has already failed.
+    let start = || -> doukaku_oracle::Session<Dice> {
+        let mut solve = (Dice::FAST.start)();
+        Box::new(move |rolls, answer| {
+            solve(rolls, answer);
+            match rolls.to_string().as_str() {
+                "EEEE" => std::thread::sleep(Duration::from_millis(600)),
+                "EENN" if std::thread::current().name().is_none() => answer.push(b'7'),
+                _ => {}
+            }
+        })
+    };
+    let options = Options {
+        time: Some(Duration::from_millis(200)),
+        jobs: 4.try_into().unwrap(),
+        ..untimed(7)
+    };
+    let report =
+        cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::SPECIFICATION).unwrap();
+    assert_eq!((report.verdict, report.cases), (Verdict::Flaky, 2));
+}
+
+#[test]
 fn a_cross_check_catches_a_mistake_that_both_solvers_make_on_a_sample() {
     let stuck = Solver::<Dice> {
         name: "stuck",

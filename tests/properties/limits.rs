@@ -60,6 +60,9 @@ fn one_past_each_limit_is_refused() {
     let error = Dice::parse(&"N".repeat(10_000_001)).unwrap_err();
     assert_eq!(error.to_string(), "column 10000001: too long: the limit is 10000000 rolls");
 
+    let error = Dice::parse(&("N".repeat(10_000_000) + "X")).unwrap_err();
+    assert!(error.to_string().starts_with("column 10000001: expected N"));
+
     let (long, refusal) = (repeated("N1", 1_001, "/1"), TooLong { limit: 1_000, unit: "steps" });
     assert_eq!(Rooms::SPECIFICATION.answer(&long), Err(refusal));
     assert_eq!(Layout::new(long.plan()).unwrap_err(), refusal);
@@ -68,6 +71,11 @@ fn one_past_each_limit_is_refused() {
 #[test]
 fn the_longest_inputs_fit_the_stated_byte_limits() {
     assert_eq!(repeated("N9", 100_000, "/900001").to_string().len(), Rooms::MAX_BYTES);
+}
+
+#[test]
+fn the_most_rolls_are_accepted() {
+    assert_eq!(Dice::parse(&"W".repeat(10_000_000)).unwrap().len(), 10_000_000);
 }
 
 #[test]

@@ -6,6 +6,7 @@
 mod agreement;
 mod dice_laws;
 mod dice_proof;
+mod explanations;
 mod generators;
 #[path = "../support/hard_plans.rs"]
 mod hard_plans;
