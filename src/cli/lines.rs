@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind, Read};
 
 const CHUNK: usize = 128 * 1024;
+/// Large buffers all start near a page boundary, and Zen 3 copies several times slower between such places.
+const SKEW: usize = 2048;
 
 /// Ends at LF, CRLF or CR. Decodes UTF-8, or what a byte-order mark says.
 pub struct Lines<R> {
@@ -21,12 +23,11 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R, max_len: usize) -> Self {
-        let (decoder, raw, text) = (encoding_rs::UTF_8.new_decoder(), vec![0; CHUNK], Vec::new());
         Self {
             source,
-            decoder,
-            raw,
-            text,
+            decoder: encoding_rs::UTF_8.new_decoder(),
+            raw: vec![0; SKEW + CHUNK],
+            text: Vec::new(),
             pending: 0,
             max_len,
             number: 1,
@@ -67,8 +68,9 @@ impl<R: Read> Lines<R> {
 
     /// The decoder itself, unlike a decoding reader, does not wait for three bytes to look for a mark.
     fn decode_more(&mut self) -> io::Result<(usize, bool)> {
+        let raw = &mut self.raw[SKEW..];
         let len = loop {
-            match self.source.read(&mut self.raw) {
+            match self.source.read(raw) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
@@ -77,7 +79,7 @@ impl<R: Read> Lines<R> {
             self.pending + self.decoder.max_utf8_buffer_length(len).expect("a chunk is small");
         self.text.resize(needed.max(self.text.len()), 0);
         let (_, _, written, _) =
-            self.decoder.decode_to_utf8(&self.raw[..len], &mut self.text[self.pending..], len == 0);
+            self.decoder.decode_to_utf8(&raw[..len], &mut self.text[self.pending..], len == 0);
         Ok((self.pending + written, len > 0))
     }
 }

@@ -9,6 +9,8 @@
 //!
 //! Following the rings from the start finds the 24 orientations, and a table of
 //! 24 by 4. Playing that table four times gives the one that the solver uses.
+//! Each roll crosses from one half of the orientations to the other, so groups
+//! of four stay within one half.
 
 use std::sync::LazyLock;
 
@@ -21,43 +23,63 @@ const TOP: usize = 4;
 const BOTTOM: usize = 5;
 const STARTING_FACES: Faces = [2, 4, 5, 3, 1, 6];
 
-/// Rows are padded to a power of two, so that finding one is a shift.
-const ROW: usize = 32;
+/// How many orientations an even number of rolls can reach.
+const HALF: usize = 12;
 
 struct Tables {
     top: Vec<u8>,
     after_roll: Vec<[Orientation; 4]>,
-    /// By group of four rolls, then orientation: the top after each, as ASCII digits.
-    digits: [[[u8; 4]; ROW]; 256],
-    after_group: [[Orientation; ROW]; 256],
+    /// For each half of the orientations, and each group of four rolls.
+    effects: [[Effect; 256]; 2],
+}
+
+/// What four rolls do to each orientation of one half.
+#[derive(Clone, Copy, Default)]
+struct Effect {
+    /// The top after each roll, as ASCII digits. Padded, so that no index needs a check.
+    digits: [[u8; 4]; 16],
+    /// The next orientation, in four bits each. Each group waits for this, and a shift beats a load.
+    next: u64,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let (mut found, mut after_roll) = (vec![STARTING_FACES], Vec::new());
-    while let Some(&faces) = found.get(after_roll.len()) {
-        after_roll.push(Direction::ALL.map(|direction| {
-            let next = tipped(faces, direction);
-            if !found.contains(&next) {
-                found.push(next);
-            }
-            Orientation(found.iter().take_while(|&&known| known != next).count() as u8)
-        }));
-    }
+    let found = orientations();
+    let number = |faces| Orientation(found.iter().take_while(|&&f| f != faces).count() as u8);
+    let after_roll: Vec<_> =
+        found.iter().map(|&faces| Direction::ALL.map(|roll| number(tipped(faces, roll)))).collect();
     let top: Vec<u8> = found.iter().map(|faces| faces[TOP]).collect();
-    let mut digits = [[[0; 4]; ROW]; 256];
-    let mut after_group = [[Orientation::START; ROW]; 256];
+
+    let mut effects = [[Effect::default(); 256]; 2];
     for group in 0..=u8::MAX {
         for start in 0..found.len() {
+            let effect = &mut effects[start / HALF][usize::from(group)];
             let mut now = Orientation(start as u8);
-            digits[usize::from(group)][start] = [0, 1, 2, 3].map(|place| {
+            effect.digits[start % HALF] = [0, 1, 2, 3].map(|place| {
                 now = after_roll[now.index()][unpack(group, place) as usize];
                 b'0' + top[now.index()]
             });
-            after_group[usize::from(group)][start] = now;
+            effect.next |= ((now.index() % HALF) as u64) << (4 * (start % HALF));
         }
     }
-    Tables { top, after_roll, digits, after_group }
+    Tables { top, after_roll, effects }
 });
+
+/// Those that pairs of rolls reach, then the other half.
+fn orientations() -> Vec<Faces> {
+    let (mut found, mut visited) = (vec![STARTING_FACES], 0);
+    while let Some(&faces) = found.get(visited) {
+        for first in Direction::ALL {
+            for next in Direction::ALL.map(|second| tipped(tipped(faces, first), second)) {
+                if !found.contains(&next) {
+                    found.push(next);
+                }
+            }
+        }
+        visited += 1;
+    }
+    let other_half = found.iter().map(|&faces| tipped(faces, Direction::North));
+    found.iter().copied().chain(other_half).collect()
+}
 
 fn tipped(faces: Faces, direction: Direction) -> Faces {
     let (ahead, behind) = (direction as usize, direction.opposite() as usize);
@@ -98,14 +120,16 @@ impl Orientation {
     pub fn write_tops(self, rolls: &Rolls, answer: &mut Vec<u8>) -> Self {
         let tables = &*TABLES;
         answer.push(b'0' + tables.top[self.index()]);
-        let (mut now, end) = (self, answer.len() + rolls.len());
+        let (half, end) = (self.index() / HALF, answer.len() + rolls.len());
+        let (effects, mut now) = (&tables.effects[half], self.index() % HALF);
         answer.extend(rolls.groups().iter().flat_map(|&group| {
-            let digits = tables.digits[usize::from(group)][now.index()];
-            now = tables.after_group[usize::from(group)][now.index()];
+            let effect = &effects[usize::from(group)];
+            let digits = effect.digits[now];
+            now = (effect.next >> (4 * now)) as usize % 16;
             digits
         }));
         answer.truncate(end);
-        now
+        Self((half * HALF + now) as u8)
     }
 
     fn index(self) -> usize {
