@@ -83,3 +83,49 @@ impl<R: Read> Lines<R> {
         Ok((self.pending + written, len > 0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, ErrorKind, Read};
+
+    use super::Lines;
+
+    /// Gives a few bytes at a time, and is interrupted before each read.
+    struct Trickle {
+        pieces: std::slice::Chunks<'static, u8>,
+        is_interrupted: bool,
+    }
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.is_interrupted = !self.is_interrupted;
+            if self.is_interrupted {
+                return Err(ErrorKind::Interrupted.into());
+            }
+            self.pieces.next().unwrap_or_default().read(buffer)
+        }
+    }
+
+    fn visited(text: &'static str, piece: usize) -> String {
+        let source = Trickle { pieces: text.as_bytes().chunks(piece), is_interrupted: false };
+        let (mut lines, mut seen) = (Lines::new(source, 4), Vec::new());
+        let mut visit = |number, line: Option<&[u8]>| {
+            seen.push(format!("{number}:{}", String::from_utf8_lossy(line.unwrap_or(b"?"))));
+        };
+        while lines.read(&mut visit).unwrap() {}
+        seen.join(" ")
+    }
+
+    #[test]
+    fn it_does_not_matter_where_reads_end() {
+        for piece in 1..30 {
+            let seen = visited("\u{feff}a\n\nbcde\r\n\r\rＮ\nf\rg\n", piece);
+            assert_eq!(seen, "1:a 2: 3:bcde 4: 5: 6:Ｎ 7:f 8:g", "{piece}");
+        }
+    }
+
+    #[test]
+    fn a_line_past_the_limit_is_refused_once() {
+        assert_eq!(visited("abcde\nabcdefghijk\nz", 1), "1:? 2:? 3:z");
+    }
+}

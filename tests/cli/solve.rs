@@ -110,5 +110,6 @@ fn a_closed_output_pipe_ends_it_quietly() {
 #[test]
 fn a_missing_file_or_solver_is_named() {
     run("doukaku solve dice --file nowhere.txt").refuses("could not read nowhere.txt");
+    run("doukaku solve dice --file .").refuses("could not read .");
     run("doukaku solve dice N --solver tree").refuses("it has table and matrix");
 }

@@ -1,5 +1,7 @@
 //! `doukaku check --answers`, on tables as people have them.
 
+use std::fs::File;
+
 use proptest::{
     collection::vec,
     sample::select,
@@ -7,7 +9,7 @@ use proptest::{
     test_runner::TestRunner,
 };
 
-use crate::run::{Outcome, feed, utf16};
+use crate::run::{Folder, Outcome, feed, utf16};
 
 fn judge(puzzle: &str, table: impl AsRef<[u8]>) -> Outcome {
     feed(&format!("doukaku check {puzzle} --answers -"), table)
@@ -20,12 +22,15 @@ const TABLES: &[&str] = &[
     "/*0*/ test( \"N7N4E5/8\", \"1,7,12,13,14\" );\n/*1*/ test( \"E1/1\", \"2\" );",
     "def test(src, expected):\n  x = N1/1, 5\ntest('N7N4E5/8','1,7,12,13,14'); test(“E1/1”, 2)",
     r#"{"event_url": "", "test_data": [{"src": "N7N4E5/8", "expected": "1,7,12,13,14"}, {"src": "E1/1", "expected": 2}]}"#,
-    r#"[{"number": 0, "src": "n7n4e5/8", "expected": "1,7,12,13,14"}, {"src": "E1/1", "expected": "2"}]"#,
+    r#"[{"number": 0, "src": "n7n4e5/8", "expected": "1,7,12,13,14"}, {"src": "E1/1", "expected": "2\n"}]"#,
     "No,Input,Result\r\n0,N7N4E5/8,\"1,7,12,13,14\"\r\n,,\r\n1,E1/1,2\r\n",
     "0,N7N4E5/8,1,7,12,13,14\r1,E1/1,2,,,,\r",
     "sep=;\n\"N7N4E5/8\";\"1,7,12,13,14\";a note, with commas\n\"E1/1\";\"2\";\"a stray quote\n",
     "| # | input | answer |\n|--|--|--|\n| 0 | N7N4E5/8 | 1,7,12,13,14 |\n| 1 | E1/1 | 2 |",
     "N7N4E5/8\t1,7,12,13,14\nE1/1\t\t2\n",
+    "test,0,N7N4E5/8,1,7,12,13,14\ntest,1,E1/1,2",
+    "2018/11/03\t0\tN7N4E5/8\t1,7,12,13,14\t3 ms\n2018/11/03\t1\tE1/1\t2\t1 ms",
+    "test( \"N7N4E5/8\", \"1,7,12,13,14\" );\nE1/1\t2",
     "0   N7N4E5/8   1,7,12,13,14\n1   E1/1       2\n",
     "answer\tinput\tseconds\n1,7,12,13,14\tN7N4E5/8\t3\n2\tE1/1\t4",
     "ｎ７ ｎ４ ｅ５／８\t１，７，１２，１３，14\n\n　\nＥ１／１\t２\n",
@@ -81,11 +86,44 @@ fn a_row_that_looks_like_a_case_is_never_dropped() {
 }
 
 #[test]
+fn a_wrong_row_is_one_wherever_it_stands_and_an_unreadable_one_outranks_it() {
+    judge("rooms", "E1/2\tERROR\nE1/1\t2").exits(1);
+    judge("rooms", "E1/2\t2\tanswer\nE1/1\t2").exits(1);
+    judge("rooms", "E1/1\t2\nN1/1\nthe end").refuses("line 2: the input has no answer");
+    assert!(judge("rooms", "E1/1\t3\nN7/9\t1").exits(2).stdout.contains("1 of 1 row"));
+}
+
+#[test]
+fn prose_among_the_rows_is_skipped_and_its_lines_are_named() {
+    let outcome =
+        judge("dice", "N,15\n\"\",,\nwe go west\nthat makes 2 rows\nNew tests\n").exits(0);
+    assert!(outcome.stderr.ends_with("skipped 3 lines with no case: 3, 4, 5\n"), "{outcome:?}");
+    let outcome = judge("dice", "N,15\n".to_owned() + &"a remark\n".repeat(11)).exits(0);
+    assert!(outcome.stderr.ends_with("10, 11, …\n"), "{outcome:?}");
+}
+
+#[test]
+fn every_wrong_row_is_listed_and_the_first_ten_are_explained() {
+    let report = judge("dice", "N,12\n".repeat(12)).exits(1).stdout;
+    let explained = report.split("\nline ").skip(1).map(|row| row.contains("  why"));
+    assert_eq!(explained.collect::<Vec<_>>(), [&[true; 10][..], &[false; 2]].concat());
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let folder = Folder::new();
+    File::create(folder.path("big")).unwrap().set_len((1 << 30) + 1).unwrap();
+    folder.run("doukaku check dice --answers big").refuses("the limit is 1 GiB");
+}
+
+#[test]
 fn an_answer_that_a_spreadsheet_took_for_a_number_is_named_as_such() {
     let rows = [
         "SENWSWSNSWE;1.23E+11",
         "SENWSWSNSWE;1,23E+11",
         "NNESWWS;15,635,624",
+        "SENWSWSNSWE 1.23E+11",
+        "NNESWWS 15.635.624",
         "NNE;1563.0",
         "NNNNNNNNNNNNNNNN;15621562156215600",
     ];
@@ -94,6 +132,8 @@ fn an_answer_that_a_spreadsheet_took_for_a_number_is_named_as_such() {
     }
     judge("rooms", "W9W5N7E6W8W6W9S1E8S9W6S8S7N9W6S8E3S8/120\t110111119121").refuses("spreadsheet");
     judge("rooms", "N6/5\t146").exits(1);
+    judge("dice", "NNESWWS;15,635,625").exits(1);
+    judge("dice", "NNNNNNNNNNNNNN;156215621562155").exits(1);
 }
 
 #[test]

@@ -37,8 +37,8 @@ macro_rules! on_seeds {
         fn $test() {
             all_are_caught::<Rooms>(rooms::WRONG, $seed);
             all_are_caught::<Dice>(dice::WRONG, $seed);
-all_are_caught::<Rooms>(later::ROOMS, $seed);
-all_are_caught::<Dice>(later::DICE, $seed);
+            all_are_caught::<Rooms>(later::ROOMS, $seed);
+            all_are_caught::<Dice>(later::DICE, $seed);
         }
     )*};
 }

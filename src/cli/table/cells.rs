@@ -26,8 +26,8 @@ impl Splitter {
 
     /// The cells, trimmed, between the delimiter at `index`.
     pub fn split(&mut self, line: &str, index: usize) -> Vec<&str> {
-        self.text.resize(line.len() + 1, 0);
-        self.ends.resize(memchr::memchr_iter(DELIMITERS[index], line.as_bytes()).count() + 2, 0);
+        self.text.resize(line.len(), 0);
+        self.ends.resize(memchr::memchr_iter(DELIMITERS[index], line.as_bytes()).count() + 1, 0);
         let reader = &mut self.readers[index];
         reader.reset();
         let (_, _, len, ended) =
