@@ -134,6 +134,25 @@ fn a_one_case_program_is_recognised_and_the_report_says_so() {
 }
 
 #[test]
+fn a_crash_that_loses_every_answer_does_not_make_a_one_case_program() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("saved/dice")).unwrap();
+    fs::write(folder.path("saved/dice/three"), "N\nE\nWSW\n").unwrap();
+    let outcome = folder.run("doukaku check dice --regressions saved --json -- subject crashes");
+    assert_eq!(outcome.json()["notes"], json!([]));
+    finds(outcome, "crash", &["WSW"]);
+}
+
+#[test]
+fn a_process_for_each_case_is_held_to_its_exit_status_and_to_the_deadline() {
+    let options = "--json --mode one-case --family short --jobs 1";
+    finds(check(options, "crashes-after-answering"), "crash", &["EN"]);
+    let report = run(&format!("doukaku check dice --time 400ms {options} -- subject slows-down"));
+    let report = report.exits(0).json();
+    assert!(report["out_of_time"] == true && report["cases"].as_u64() <= Some(6), "{report}");
+}
+
+#[test]
 fn the_mode_can_be_forced_either_way() {
     finds(check("--json --mode batch", "first-line"), "wrong-answer", &["N", "N"]);
     let report =
@@ -153,6 +172,8 @@ fn braces_take_the_input_as_an_argument() {
         );
         finds(outcome, "wrong-answer", &["WS"]);
     }
+    // Standard input is empty, so it holds no second answer to give.
+    run("doukaku check dice --count 3 -- subject both {}").exits(0);
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn main() -> io::Result<()> {
     let (habit, detail) = (arguments[0].as_str(), arguments.get(1).map_or("", String::as_str));
     let inputs: Vec<String> = match habit {
         "argument" => vec![detail.trim_start_matches("--input=").replace("WS", "W")],
+        "both" => io::stdin().lines().chain([Ok(detail.to_owned())]).collect::<Result<_, _>>()?,
         "first-line" => io::stdin().lines().take(1).collect::<Result<_, _>>()?,
         "whole-input" => vec![io::read_to_string(io::stdin())?],
         "whole-input-strictly" => vec![io::read_to_string(io::stdin())?.trim().to_owned()],
@@ -90,6 +91,11 @@ fn main() -> io::Result<()> {
             "wrong-once" if is_trigger && fs::File::create_new(detail).is_ok() => answer.clear(),
             "hangs-once" if fs::File::create_new(detail).is_ok() => hang(),
             "slow" => thread::sleep(Duration::from_millis(if index > 2 { 60 } else { 0 })),
+            "slows-down" if input == "NE" => thread::sleep(Duration::from_millis(800)),
+            "crashes-after-answering" if input == "EN" => {
+                writeln!(out, "{answer}")?;
+                return out.flush().and(Err(io::ErrorKind::Other.into()));
+            }
             "slow-and-flushing" => {
                 out.flush()?;
                 thread::sleep(Duration::from_millis(if index > 2 { 100 } else { 0 }));
