@@ -50,6 +50,12 @@ fn a_hang_is_traced_to_its_input() {
 }
 
 #[test]
+fn output_without_a_line_end_earns_no_time() {
+    let outcome = check("--json --timeout 400ms --family short --shrink-time 1ms", "dribbles");
+    finds(outcome, "timeout", &["N"]);
+}
+
+#[test]
 fn a_hang_is_shrunk_too() {
     finds(
         check("--json --timeout 400ms --shrink-time 60s --family twins", "hangs"),
@@ -164,11 +170,12 @@ fn the_mode_can_be_forced_either_way() {
 
 #[test]
 fn braces_take_the_input_as_an_argument() {
+    let code = "'d = {}' 'd={}' '-I{}' '-e d={}'";
     for (placeholder, filled) in [("{}", "WS"), ("--input={}", "'--input=WS'")] {
-        let outcome = check("--json", &format!("argument {placeholder} 'd = {{}}'"));
+        let outcome = check("--json", &format!("argument {placeholder} {code}"));
         assert_eq!(
             outcome.json()["failure"]["replay"],
-            format!("subject argument {filled} 'd = {{}}'")
+            format!("subject argument {filled} {code}")
         );
         finds(outcome, "wrong-answer", &["WS"]);
     }

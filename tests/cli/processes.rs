@@ -22,6 +22,35 @@ fn a_grandchild_that_holds_the_pipe_neither_delays_nor_survives() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_descendant_that_left_its_group_does_not_survive() {
+    let folder = Folder::new();
+    let script = "setsid subject sleeps pid & until [ -s pid ]; do :; done; subject right";
+    folder.run(&format!("doukaku check dice --count 1 -- sh -c '{script}'")).exits(0);
+    assert!(eventually(|| is_dead(&folder.path("pid"))));
+}
+
+#[test]
+fn batches_run_side_by_side_and_a_failure_ends_the_others() {
+    // The first batch fails only once the second is running.
+    let script = "read rolls; if [ $rolls = N ]; then until [ -e second ]; do :; done; echo 7;
+        else touch second; sleep 9; touch survived; fi";
+    let options = "--family short --count 3 --jobs 2 --timeout 10s --shrink-time 1ms --json";
+    let folder = Folder::new();
+    let outcome = folder.run(&format!("doukaku check dice {options} -- sh -c '{script}'"));
+    assert_eq!(outcome.exits(1).json()["verdict"], "wrong-answer");
+    assert!(!folder.path("survived").exists());
+}
+
+#[test]
+fn a_program_may_answer_more_than_a_pipe_holds_before_it_has_read_everything() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("saved/dice")).unwrap();
+    fs::write(folder.path("saved/dice/long"), ("NE".repeat(100_000) + "\n").repeat(4)).unwrap();
+    folder.run("doukaku check dice --regressions saved --count 1 -- doukaku solve dice").exits(0);
+}
+
+#[test]
 fn a_filter_may_still_be_passing_answers_on_when_the_program_exits() {
     run("doukaku check dice --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo $answer) &'").exits(0);
 }

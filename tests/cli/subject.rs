@@ -83,6 +83,10 @@ fn main() -> io::Result<()> {
             "floods" => loop {
                 out.write_all(&[b'1'; 4096])?;
             },
+            "dribbles" => loop {
+                out.write_all(b".").and(out.flush())?;
+                thread::sleep(Duration::from_millis(20));
+            },
             "crashes-later" if is_poisoned => process::exit(3),
             "hangs-later" if is_poisoned => hang(),
             "crashes-on-the-second" if index == 1 => {
