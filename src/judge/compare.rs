@@ -35,7 +35,7 @@ pub(super) fn formatting_hint<P: Puzzle>(
             "only the formatting differs: print one line of {wanted}, and nothing else"
         ));
     }
-    let has_other_output = actual.contains('\n') || actual.contains(input);
+    let has_other_output = actual.contains('\n') || (!input.is_empty() && actual.contains(input));
     has_other_output
         .then(|| "there is more than an answer here: send the rest to standard error".to_owned())
 }

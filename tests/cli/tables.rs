@@ -110,6 +110,12 @@ fn every_wrong_row_is_listed_and_the_first_ten_are_explained() {
 }
 
 #[test]
+fn a_wrong_answer_to_no_rolls_is_not_taken_for_an_echo_of_the_input() {
+    let report = judge("dice", r#"test("", "15");"#).exits(1).stdout;
+    assert!(report.contains("expected  1\n") && !report.contains("standard error"), "{report}");
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let folder = Folder::new();
     File::create(folder.path("big")).unwrap().set_len((1 << 30) + 1).unwrap();
