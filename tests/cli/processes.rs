@@ -25,7 +25,7 @@ fn a_grandchild_that_holds_the_pipe_neither_delays_nor_survives() {
 #[cfg(target_os = "linux")]
 fn a_descendant_that_left_its_group_does_not_survive() {
     let folder = Folder::new();
-    let script = "setsid subject sleeps pid & until [ -s pid ]; do :; done; subject right";
+    let script = "setsid subject sleeps pid & until [ -s pid ]; do sleep 0.01; done; subject right";
     folder.run(&format!("doukaku check dice --count 1 -- sh -c '{script}'")).exits(0);
     assert!(eventually(|| is_dead(&folder.path("pid"))));
 }
@@ -33,8 +33,8 @@ fn a_descendant_that_left_its_group_does_not_survive() {
 #[test]
 fn batches_run_side_by_side_and_a_failure_ends_the_others() {
     // The first batch fails only once the second is running.
-    let script = "read rolls; if [ $rolls = N ]; then until [ -e second ]; do :; done; echo 7;
-        else touch second; sleep 9; touch survived; fi";
+    let script = "read rolls; if [ $rolls != N ]; then touch second; sleep 9; touch survived; fi;
+        for try in $(seq 999); do [ -e second ] || sleep 0.02; done; echo 7";
     let options = "--family short --count 3 --jobs 2 --timeout 10s --shrink-time 1ms --json";
     let folder = Folder::new();
     let outcome = folder.run(&format!("doukaku check dice {options} -- sh -c '{script}'"));

@@ -319,4 +319,10 @@ fn a_seed_gives_the_same_cases_everywhere() {
     assert_snapshot("seed_7_rooms", &listed::<Rooms>(7));
     assert_snapshot("seed_7_dice", &listed::<Dice>(7));
     assert_ne!(listed::<Rooms>(7), listed::<Rooms>(8));
+
+    let options =
+        Options { seed: 7, shard: "2/8".parse().unwrap(), max_steps: Some(40), ..untimed(12) };
+    let shard: String =
+        cases::<Dice>(&options).unwrap().map(|input| format!("{input}\n")).collect();
+    assert_snapshot("seed_7_shard", &shard);
 }

@@ -1,6 +1,13 @@
 //! Judging functions and solvers: verdicts, shrinking and reports.
 
-use std::{cell::Cell, panic, time::Duration};
+use std::{
+    cell::Cell,
+    collections::HashMap,
+    panic,
+    process::Command,
+    sync::atomic::{AtomicUsize, Ordering},
+    time::Duration,
+};
 
 use doukaku_oracle::{
     Dice, Error, Failure, Options, Puzzle, Report, Rooms, Shard, Solver, Verdict, assert_solves,
@@ -47,6 +54,15 @@ fn a_panic_is_a_crash_with_its_message_and_place() {
     assert_eq!((&failure.inputs[0][..], failure.ending.as_deref()), ("SW", Some("a panic")));
     assert!(failure.stderr.contains("library.rs") && failure.stderr.ends_with("no way to turn"));
     assert!(failure.explanation.is_empty());
+}
+
+#[test]
+fn the_panics_of_a_subject_are_not_printed() {
+    let test = "library::a_panic_is_a_crash_with_its_message_and_place";
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let output = command.args([test, "--nocapture"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
 }
 
 #[test]
@@ -114,6 +130,24 @@ fn leaked_state_is_reported_as_the_shortest_sequence() {
 }
 
 #[test]
+fn inputs_that_collide_in_a_cache_are_shrunk_together() {
+    let start = || {
+        let mut cache = HashMap::new();
+        move |input: &str| {
+            let key = match input {
+                "WSW" | "SEE" => "short".to_owned(),
+                _ if input.len() > 30 => "long".to_owned(),
+                _ => input.to_owned(),
+            };
+            cache.entry(key).or_insert_with(|| dice::right(input)).clone()
+        }
+    };
+    let mut inputs = failure(check_stateful::<Dice, _>(&untimed(100), start).unwrap()).inputs;
+    inputs.sort();
+    assert_eq!(inputs, ["SEE", "WSW"]);
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
     for wrong_calls in [0..1, 40..41, 40..43, 40..usize::MAX] {
         let calls = Cell::new(0);
@@ -147,6 +181,9 @@ fn a_pass_says_what_was_covered_and_what_that_proves() {
     let report = check::<Dice>(&untimed(3_000), dice::right).unwrap();
     assert_eq!((report.cases, report.out_of_time), (3_000, false));
     assert_snapshot("report_pass", &report.to_string());
+    let report =
+        check::<Dice>(&Options { max_steps: Some(1), ..untimed(100) }, dice::right).unwrap();
+    assert!(report.to_string().contains("every input of 1 roll"), "{report}");
 }
 
 #[test]
@@ -286,6 +323,20 @@ fn a_failure_in_a_later_batch_outweighs_the_end_of_the_time() {
     let report =
         cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::SPECIFICATION).unwrap();
     assert_eq!((report.verdict, report.cases), (Verdict::Flaky, 2));
+}
+
+#[test]
+fn no_more_jobs_run_at_once_than_were_asked_for() {
+    static RUNNING: AtomicUsize = AtomicUsize::new(0);
+    let start = || -> doukaku_oracle::Session<Dice> {
+        assert!(RUNNING.fetch_add(1, Ordering::SeqCst) < 2);
+        std::thread::sleep(Duration::from_millis(2));
+        RUNNING.fetch_sub(1, Ordering::SeqCst);
+        (Dice::FAST.start)()
+    };
+    let options = Options { jobs: 2.try_into().unwrap(), max_steps: Some(9), ..untimed(3_000) };
+    let report = cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::SPECIFICATION);
+    assert_eq!(report.unwrap().verdict, Verdict::Pass);
 }
 
 #[test]

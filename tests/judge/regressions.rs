@@ -129,3 +129,18 @@ fn the_most_steps_leaves_out_longer_regressions_and_says_so() {
         (1, "skipped 1 saved regression of more than 3 rolls")
     );
 }
+
+#[test]
+fn a_saved_sequence_is_never_split_into_batches() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "three.txt", "N\nN\nN\n");
+    let start = || {
+        let mut calls = 0;
+        move |input: &str| {
+            calls += 1;
+            if calls == 3 { "7".to_owned() } else { dice::right(input) }
+        }
+    };
+    let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 0), start).unwrap();
+    assert_eq!(report.failure.unwrap().inputs, ["N", "N", "N"]);
+}
