@@ -169,3 +169,16 @@ impl Failure {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Error, Failure, Fault};
+    use crate::{Dice, Puzzle};
+
+    #[test]
+    fn an_expected_answer_that_a_solver_disputes_accuses_nobody() {
+        let inputs = [Dice::parse("N").unwrap()];
+        let mut failure = Failure::new::<Dice>(&inputs, "", &Fault::wrong("12", "15".to_owned()));
+        assert!(matches!(failure.confirm::<Dice>(&inputs[0]), Err(Error::SolversDisagree { .. })));
+    }
+}

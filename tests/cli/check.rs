@@ -65,6 +65,16 @@ fn a_hang_is_shrunk_too() {
 }
 
 #[test]
+fn a_hang_is_not_shrunk_to_an_input_that_is_merely_slow() {
+    let report =
+        check("--json --timeout 800ms --shrink-time 500ms", "dawdles-or-hangs").exits(1).json();
+    assert!(
+        report["verdict"] == "timeout" && report["failure"]["steps"].as_u64() > Some(4),
+        "{report}"
+    );
+}
+
+#[test]
 fn extra_and_missing_lines_are_wrong_answers() {
     finds(check("--json", "extra-line"), "wrong-answer", &["WSW"]);
     finds(check("--json", "skips"), "wrong-answer", &["WSW"]);

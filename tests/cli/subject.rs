@@ -80,6 +80,8 @@ fn main() -> io::Result<()> {
                 process::exit(3)
             }
             "hangs" if is_trigger => hang(),
+            "dawdles-or-hangs" if input.len() > 4 => hang(),
+            "dawdles-or-hangs" => thread::sleep(Duration::from_millis(300)),
             "floods" => loop {
                 out.write_all(&[b'1'; 4096])?;
             },

@@ -177,6 +177,33 @@ fn white_space_around_an_answer_does_not_matter_and_all_else_does() {
 }
 
 #[test]
+fn long_inputs_and_sequences_are_shortened_around_the_fault() {
+    let start = || {
+        let mut calls = 0;
+        move |input: &str| {
+            let mut answer = dice::right(input);
+            calls += 1;
+            if calls > 12 && input.len() > 400 {
+                answer.replace_range(200..201, "7");
+            }
+            answer
+        }
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let inputs = format!("{}{}W{}", "N\n".repeat(12), "N".repeat(199), "E".repeat(300));
+    std::fs::create_dir(folder.path().join("dice")).unwrap();
+    std::fs::write(folder.path().join("dice/long"), inputs).unwrap();
+    let options = Options {
+        regressions: Some(folder.path().into()),
+        shrink_time: Duration::ZERO,
+        ..untimed(0)
+    };
+    let mut failure = failure(check_stateful::<Dice, _>(&options, start).unwrap());
+    failure.saved = None;
+    assert_snapshot("report_shortened", &failure.to_string());
+}
+
+#[test]
 fn a_pass_says_what_was_covered_and_what_that_proves() {
     let report = check::<Dice>(&untimed(3_000), dice::right).unwrap();
     assert_eq!((report.cases, report.out_of_time), (3_000, false));
