@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::run::{Folder, Outcome, run};
+use crate::run::{Folder, Outcome, check_one_batch, run};
 
 fn check(options: &str, habit: &str) -> Outcome {
     run(&format!("doukaku check dice --count 4000 --max-steps 30 {options} -- subject {habit}"))
@@ -38,6 +38,12 @@ fn a_wrong_answer_is_shown_at_once_then_shrunk_explained_and_saved() {
 fn a_crash_is_traced_through_lost_output() {
     check("", "crashes").snapshot("check_crash");
     finds(check("--json", "exits-with-1"), "crash", &["N"]);
+}
+
+#[test]
+fn a_crash_long_after_a_right_answer_is_traced_to_that_input() {
+    let rest = "--json --shrink-time 1ns -- subject crashes-at-exit";
+    finds(check_one_batch("WSW\nN\nE\nS\n", rest), "crash", &["WSW"]);
 }
 
 #[test]
@@ -128,6 +134,23 @@ fn a_slow_batch_is_no_timeout() {
 }
 
 #[test]
+fn a_batch_that_outlasts_the_timeout_still_has_every_case_judged() {
+    let rest = "--json --timeout 500ms --shrink-time 1ns -- subject plods";
+    let outcome = check_one_batch(&("N\n".repeat(7) + "WSW\n"), rest);
+    assert_eq!(outcome.json()["cases"], 8);
+    finds(outcome, "wrong-answer", &["WSW"]);
+}
+
+#[test]
+fn a_batch_that_hangs_only_once_is_flaky() {
+    let outcome = check_one_batch(
+        "N\nE\nS\n",
+        "--json --mode batch --timeout 800ms -- subject hangs-once marker",
+    );
+    assert_eq!(outcome.exits(1).json()["verdict"], "flaky");
+}
+
+#[test]
 fn a_program_that_is_still_answering_at_the_deadline_is_stopped_and_passes() {
     let report =
         run("doukaku check dice --time 500ms --family short --json -- subject slow-and-flushing")
@@ -151,10 +174,7 @@ fn a_one_case_program_is_recognised_and_the_report_says_so() {
 
 #[test]
 fn a_crash_that_loses_every_answer_does_not_make_a_one_case_program() {
-    let folder = Folder::new();
-    fs::create_dir_all(folder.path("saved/dice")).unwrap();
-    fs::write(folder.path("saved/dice/three"), "N\nE\nWSW\n").unwrap();
-    let outcome = folder.run("doukaku check dice --regressions saved --json -- subject crashes");
+    let outcome = check_one_batch("N\nE\nWSW\n", "--json -- subject crashes");
     assert_eq!(outcome.json()["notes"], json!([]));
     finds(outcome, "crash", &["WSW"]);
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, thread, time::Duration};
 
-use crate::run::{Folder, run};
+use crate::run::{Folder, check_one_batch, run};
 
 fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
     (0..2_000).any(|_| is_so() || (thread::sleep(Duration::from_millis(5)), false).1)
@@ -44,10 +44,7 @@ fn batches_run_side_by_side_and_a_failure_ends_the_others() {
 
 #[test]
 fn a_program_may_answer_more_than_a_pipe_holds_before_it_has_read_everything() {
-    let folder = Folder::new();
-    fs::create_dir_all(folder.path("saved/dice")).unwrap();
-    fs::write(folder.path("saved/dice/long"), ("NE".repeat(100_000) + "\n").repeat(4)).unwrap();
-    folder.run("doukaku check dice --regressions saved --count 1 -- doukaku solve dice").exits(0);
+    check_one_batch(&("NE".repeat(100_000) + "\n").repeat(4), "-- doukaku solve dice").exits(0);
 }
 
 #[test]

@@ -94,6 +94,14 @@ pub fn feed(line: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     Folder::new().feed(line, stdin)
 }
 
+/// Judges just these dice inputs, as one batch, by saving them as a regression.
+pub fn check_one_batch(inputs: &str, arguments: &str) -> Outcome {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("saved/dice")).unwrap();
+    fs::write(folder.path("saved/dice/batch"), inputs).unwrap();
+    folder.run(&format!("doukaku check dice --regressions saved --count 0 {arguments}"))
+}
+
 pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

@@ -96,6 +96,8 @@ fn main() -> io::Result<()> {
             }
             "wrong-once" if is_trigger && fs::File::create_new(detail).is_ok() => answer.clear(),
             "hangs-once" if fs::File::create_new(detail).is_ok() => hang(),
+            "plods" if is_trigger => answer.push('7'),
+            "plods" => thread::sleep(Duration::from_millis(80)),
             "slow" => thread::sleep(Duration::from_millis(if index > 2 { 60 } else { 0 })),
             "slows-down" if input == "NE" => thread::sleep(Duration::from_millis(800)),
             "crashes-after-answering" if input == "EN" => {
@@ -115,5 +117,5 @@ fn main() -> io::Result<()> {
         writeln!(out, "{answer}")?;
     }
     out.flush()?;
-    process::exit(i32::from(habit == "exits-with-1"))
+    process::exit(i32::from(habit == "exits-with-1" || (habit == "crashes-at-exit" && is_poisoned)))
 }
