@@ -105,7 +105,8 @@ fn main() -> io::Result<()> {
                 return out.flush().and(Err(io::ErrorKind::Other.into()));
             }
             "slow-and-flushing" => {
-                out.flush()?;
+                // Whenever it is stopped, a line is half written.
+                write!(out, "{}", answer.remove(0)).and(out.flush())?;
                 thread::sleep(Duration::from_millis(if index > 2 { 100 } else { 0 }));
             }
             "logs" => {

@@ -110,9 +110,10 @@ fn every_wrong_row_is_listed_and_the_first_ten_are_explained() {
 }
 
 #[test]
-fn a_wrong_answer_to_no_rolls_is_not_taken_for_an_echo_of_the_input() {
+fn an_echo_of_the_input_gets_a_hint_unless_there_is_no_input() {
     let report = judge("dice", r#"test("", "15");"#).exits(1).stdout;
     assert!(report.contains("expected  1\n") && !report.contains("standard error"), "{report}");
+    assert!(judge("dice", r#"test("NE", "NE: 15");"#).stdout.contains("standard error"));
 }
 
 #[test]

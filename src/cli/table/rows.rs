@@ -72,7 +72,7 @@ pub fn read<P: Puzzle>(
                 Line::Text => {
                     fragments.drain(..).try_for_each(|(number, _)| mark(number, Row::Skipped))?
                 }
-                Line::Fragment(cause) if reader.has_begun => rows.push(broken((number, cause))),
+
                 Line::Fragment(cause) => fragments.push((number, cause)),
                 Line::Row(row) => rows.push((number, row)),
             }
