@@ -1,6 +1,6 @@
 //! Every known-wrong solution is caught and shrunk, and right ones pass.
 
-use std::path::Path;
+use std::{path::Path, thread};
 
 use doukaku_oracle::{
     Dice, Failure, Options, Puzzle, Regressions, Rooms, Verdict, check, check_stateful,
@@ -31,22 +31,18 @@ fn all_are_caught<P: Puzzle>(list: &[Wrong], seed: u64) {
     assert_eq!(misses.inspect(|miss| println!("{miss}")).count(), 0);
 }
 
-macro_rules! on_seeds {
-    ($($test:ident = $seed:literal,)*) => {$(
-        #[test]
-        fn $test() {
-            all_are_caught::<Rooms>(rooms::WRONG, $seed);
-            all_are_caught::<Dice>(dice::WRONG, $seed);
-            all_are_caught::<Rooms>(later::ROOMS, $seed);
-            all_are_caught::<Dice>(later::DICE, $seed);
+#[test]
+fn all_are_caught_on_three_seeds() {
+    thread::scope(|scope| {
+        for seed in 0..3 {
+            scope.spawn(move || {
+                all_are_caught::<Rooms>(rooms::WRONG, seed);
+                all_are_caught::<Dice>(dice::WRONG, seed);
+                all_are_caught::<Rooms>(later::ROOMS, seed);
+                all_are_caught::<Dice>(later::DICE, seed);
+            });
         }
-    )*};
-}
-
-on_seeds! {
-    all_are_caught_on_seed_0 = 0,
-    all_are_caught_on_seed_1 = 1,
-    all_are_caught_on_seed_2 = 2,
+    });
 }
 
 #[test]

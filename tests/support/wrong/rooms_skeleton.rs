@@ -72,10 +72,10 @@ impl<T: Num + FromPrimitive + PartialOrd + Clone> Skeleton<T> {
             outline[edge] =
                 if edge < 2 { old.clone() - size.clone() } else { old.clone() + size.clone() };
             for index in 0..count {
-                let mut room = outline.clone();
-                room[(edge + 2) % 4] = old.clone();
-                room[along] = outline[along].clone()
-                    + size.clone() * number((self.place)(side, index, count));
+                let mut room = [0; 4].map(|_| T::zero());
+                (room[edge], room[(edge + 2) % 4]) = (outline[edge].clone(), old.clone());
+                room[along] = size.clone() * number((self.place)(side, index, count))
+                    + outline[along].clone();
                 room[along + 2] = room[along].clone() + size.clone();
                 rooms.push((step, room));
             }
