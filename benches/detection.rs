@@ -7,7 +7,7 @@
 mod wrong;
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     panic::{self, AssertUnwindSafe},
     time::Duration,
 };
@@ -22,11 +22,14 @@ use quickcheck::{Gen, QuickCheck};
 use wrong::{Solution, Wrong};
 
 const CASES: u32 = 1_000;
+/// quickcheck has no limit of its own, and shrinks a long input for many minutes.
+const MOST_TRIES: u32 = 100_000;
 
 thread_local! {
     /// quickcheck takes plain functions, so the solution and its last failure live here.
     static SOLUTION: RefCell<Option<Solution>> = const { RefCell::new(None) };
     static LAST_FAILURE: RefCell<Option<String>> = const { RefCell::new(None) };
+static TRIES: Cell<u32> = const { Cell::new(0) };
 }
 
 fn is_right<P: Puzzle>(input: P::Input) -> bool {
@@ -42,6 +45,7 @@ fn is_right<P: Puzzle>(input: P::Input) -> bool {
 /// Runs a search against one instance of the solution, and gives the length of its last failure.
 fn outcome<P: Puzzle>(wrong: &Wrong, search: impl FnOnce()) -> String {
     SOLUTION.set(Some((wrong.start)()));
+    TRIES.set(0);
     search();
     let Some(text) = LAST_FAILURE.take() else { return "-".to_owned() };
     let input = P::parse(&text).unwrap();
@@ -57,7 +61,9 @@ trait Plain: Puzzle {
     fn text(codes: &[u8], pick: u16) -> String;
 
     fn holds(codes: Vec<u8>, pick: u16) -> bool {
-        codes.is_empty() || is_right::<Self>(Self::parse(&Self::text(&codes, pick)).unwrap())
+        TRIES.replace(TRIES.get() + 1) >= MOST_TRIES
+            || codes.is_empty()
+            || is_right::<Self>(Self::parse(&Self::text(&codes, pick)).unwrap())
     }
 }
 
@@ -97,7 +103,7 @@ fn rows<P: Plain>(list: &[Wrong]) {
                 cases: CASES,
                 rng_seed: RngSeed::Fixed(0),
                 failure_persistence: None,
-                max_shrink_iters: 100_000,
+                max_shrink_iters: MOST_TRIES,
                 ..Config::default()
             };
             let strategy = (vec(0..P::KINDS_OF_STEP, 1..=P::DEFAULT_MAX_STEPS), any::<u16>());
