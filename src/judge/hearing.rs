@@ -63,7 +63,7 @@ pub(crate) fn hear<P: Puzzle>(
         Some(stop) => stop,
     };
     match stop {
-        Stop::Found(first) => hearing.prosecute(first, role, saved.as_ref())?,
+        Stop::Found(first) => hearing.prosecute(*first, role, saved.as_ref())?,
         _ if hearing.report.cases == 0 => return Err(Error::NoCase),
         stop => hearing.report.out_of_time = matches!(stop, Stop::OutOfTime),
     }

@@ -33,8 +33,11 @@ pub(super) struct Examiner<'a, P: Puzzle> {
 pub(super) enum Stop<P: Puzzle> {
     Exhausted,
     OutOfTime,
-    Found(Culprit<P>),
+    Found(Box<Culprit<P>>),
 }
+
+/// A batch, and how it went.
+type Tried<P> = (Vec<Case<P>>, Result<Trial, Error>);
 
 /// What one search is after.
 pub(super) struct Goal<'a, P: Puzzle> {
@@ -73,7 +76,7 @@ impl<'a, P: Puzzle> Examiner<'a, P> {
 
     fn drive<'scope>(
         &mut self,
-        mut pool: Pool<'scope, '_, (Vec<Case<P>>, Result<Trial, Error>)>,
+        mut pool: Pool<'scope, '_, Tried<P>>,
         mut cases: Peekable<impl Iterator<Item = Case<P>>>,
         limits: Limits<'scope>,
         goal: Goal<P>,
@@ -153,7 +156,7 @@ impl<'a, P: Puzzle> Examiner<'a, P> {
             }
             (goal.judged)(&batch[..judged]);
             if let Some(culprit) = culprit.filter(|culprit| (goal.wants)(culprit)) {
-                return Ok(Stop::Found(culprit));
+                return Ok(Stop::Found(Box::new(culprit)));
             }
             let mut unjudged = batch.into_iter().skip(judged).chain(rest).peekable();
             if unjudged.peek().is_none() {

@@ -165,7 +165,7 @@ impl<'a, 'b, P: Puzzle> Shrinker<'a, 'b, P> {
             .search(cases, Goal { deadline: Some(deadline), wants, judged: &mut |_| {} })?;
         Ok(match stop {
             Stop::Found(culprit) => {
-                self.best = culprit;
+                self.best = *culprit;
                 Outcome::Improved
             }
             Stop::Exhausted if !saw_other_failure => Outcome::NoneFailed,
