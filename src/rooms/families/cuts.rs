@@ -17,7 +17,10 @@
 
 use num_integer::Integer;
 
-use super::{oriented, shapes::Shape};
+use super::{
+    oriented,
+    shapes::{Shape, steps_on_each_axis},
+};
 use crate::{
     Direction::{East, North, West},
     family::Draw,
@@ -99,7 +102,7 @@ impl Ending {
             _ => 1..=1,
         };
         let target = 1.6 + draw.between(0, 36) as f64 / 1000.0;
-        let steps = counts.flat_map(|count| [North, East].map(|side| Step::of(side, count)));
+        let steps = steps_on_each_axis(counts);
         let scored = steps
             .filter_map(|step| Some(((self.distance.before(step)?.skew() - target).abs(), step)));
         let (_, best) =

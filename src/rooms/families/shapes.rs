@@ -1,6 +1,6 @@
 //! Every ratio of width to height that a few steps can build.
 
-use std::sync::OnceLock;
+use std::{ops::RangeInclusive, sync::OnceLock};
 
 use crate::{
     Direction::{East, North},
@@ -77,11 +77,16 @@ fn shapes_within(steps: usize) -> Vec<Shape> {
         return vec![Shape { size: [1, 1], scale: 1, ratio: 1.0, len: 0, steps }];
     };
     let mut shapes = fewer.to_vec();
-    for step in (1..=9).flat_map(|count| [North, East].map(|side| Step::of(side, count))) {
+    for step in steps_on_each_axis(1..=9) {
         shapes.extend(fewer.iter().map(|shape| shape.extended(step)));
     }
     // Stable, so that of equal ratios the earlier and shorter plan stays, on every platform.
     shapes.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
     shapes.dedup_by_key(|shape| shape.ratio);
     shapes
+}
+
+/// South and west change the shape just as north and east do.
+pub(super) fn steps_on_each_axis(counts: RangeInclusive<usize>) -> impl Iterator<Item = Step> {
+    counts.flat_map(|count| [North, East].map(|side| Step::of(side, count)))
 }
