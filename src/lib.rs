@@ -26,31 +26,25 @@
     allow(dead_code, reason = "the judge has hooks for child processes")
 )]
 
-#[cfg(feature = "quickcheck")]
-mod arbitrary;
-mod canvas;
-mod chunks;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 pub mod dice;
-mod direction;
-mod family;
 mod judge;
-mod parse;
 mod puzzle;
 pub mod rooms;
-mod solver;
 mod text;
 
 pub use dice::Dice;
-pub use direction::Direction;
-pub use family::Family;
 pub use judge::{
     Coverage, Error, Failure, Options, Regressions, Report, Shard, Verdict, assert_solves, cases,
     check, check_stateful, cross_check, families,
 };
-pub use parse::{ParseError, TooLong};
-pub use puzzle::Puzzle;
+pub use puzzle::{
+    Puzzle,
+    direction::Direction,
+    family::Family,
+    parse::{ParseError, TooLong},
+    solver::{Session, Solver},
+};
 pub use rooms::Rooms;
-pub use solver::{Session, Solver};

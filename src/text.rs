@@ -1,7 +1,14 @@
-//! Showing text that may be huge, or may come from a stranger's program.
+//! Reading and showing text that may be huge, or may come from a stranger's program.
+
+use std::borrow::Cow;
 
 /// The most characters of an input or an answer that a report shows.
 const WIDTH: usize = 72;
+
+/// Text in UTF-8, or in whatever its byte-order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
 
 /// `text` with control and invisible characters spelled out, so that a terminal obeys none.
 pub(crate) fn visible(text: &str) -> String {
@@ -29,6 +36,14 @@ pub(crate) fn counted(count: impl Into<u64>, plural: &str) -> String {
     match count.into() {
         1 => format!("1 {}", plural.trim_end_matches('s')),
         count => format!("{} {plural}", grouped(count)),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(names: &[&str]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::{Exit, args::Draw, console, diagnostic, solve::max_text_len};
-use crate::{Failure, Puzzle, judge::compare::decode};
+use crate::{Failure, Puzzle, text::decode};
 
 pub fn run<P: Puzzle>(args: &Draw) -> Result<Exit> {
     let mut bytes = args.input.as_encoded_bytes().to_vec();

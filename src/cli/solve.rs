@@ -8,21 +8,18 @@ use std::{
 use anyhow::{Context, Result};
 
 use super::{Exit, args::Solve, cannot_read, console, diagnostic, lines::Lines, open};
-use crate::{ParseError, Puzzle, Session, Solver, parse::is_blank, text::grouped};
+use crate::{
+    ParseError, Puzzle, Session, Solver,
+    puzzle::parse::is_blank,
+    text::{grouped, listed},
+};
 
 pub fn run<P: Puzzle>(args: &Solve) -> Result<Exit> {
     let name = args.solver.as_deref().unwrap_or(P::FAST.name);
-    let solver = [P::FAST, P::SPECIFICATION]
-        .into_iter()
-        .find(|solver| solver.name == name)
-        .with_context(|| {
-            format!(
-                "{} has no solver named {name:?}; it has {} and {}",
-                P::NAME,
-                P::FAST.name,
-                P::SPECIFICATION.name
-            )
-        })?;
+    let solver = *P::SOLVERS.iter().find(|solver| solver.name == name).with_context(|| {
+        let names: Vec<&str> = P::SOLVERS.iter().map(|solver| solver.name).collect();
+        format!("{} has no solver named {name:?}; it has {}", P::NAME, listed(&names))
+    })?;
     let session = (solver.start)();
     let mut desk = Desk {
         solver,

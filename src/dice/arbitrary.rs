@@ -3,7 +3,7 @@
 use quickcheck::{Arbitrary, Gen};
 
 use super::{Dice, Rolls, rolls_of};
-use crate::{Direction, Puzzle, arbitrary::below};
+use crate::{Direction, Puzzle, puzzle::arbitrary::below};
 
 /// From 1 roll to the generator's size. Shrinks by the judge's own moves.
 impl Arbitrary for Rolls {

@@ -1,6 +1,6 @@
 //! Where a wrong answer first leaves the right one.
 
-use crate::parse;
+use crate::puzzle::parse;
 
 /// The digits in a program's output, in order, whatever surrounds them.
 pub(super) fn faces(output: &str) -> Vec<u8> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Dice, Rolls, matrix::Die, nth_word, rolls_of};
 use crate::{
     Direction, Family,
-    family::{Draw, Extent, Scope},
+    puzzle::family::{Draw, Extent, Scope},
 };
 
 pub(super) const FAMILIES: &[Family<Dice>] = &[
@@ -24,6 +24,7 @@ pub(super) const FAMILIES: &[Family<Dice>] = &[
         name: "w-method",
         targets: "hidden state: proves a machine with few states right",
         share: 2,
+        set_size: 1,
         extent: Extent::Listed { size: w_method_size, proves: w_method_proves },
         case: w_method,
     },

@@ -18,26 +18,29 @@ pub mod table;
 
 pub use rolls::Rolls;
 
-use crate::{Direction, Family, ParseError, Puzzle, Session, Solver, TooLong};
+use crate::{Direction, Family, ParseError, Puzzle, Session, Solver, TooLong, puzzle::Sealed};
 
 /// The dice puzzle.
 pub struct Dice;
+
+impl Sealed for Dice {}
 
 impl Puzzle for Dice {
     type Input = Rolls;
 
     const NAME: &str = "dice";
     const EVENT_ID: &str = "2013.7.6";
+    const EVENT_URL: &str = "http://nabetani.sakura.ne.jp/hena/ord12rotdice/";
     const UNIT: &str = "rolls";
     const ALPHABET: &str = "NESW";
     const MAX_BYTES: usize = Rolls::MAX;
     const ANSWER_IS_LIST: bool = false;
     const SAMPLES: &str = include_str!("samples.tsv");
 
-    const FAST: Solver<Self> =
-        Solver { name: "table", max_steps: Rolls::MAX, start: table_session };
-    const SPECIFICATION: Solver<Self> =
-        Solver { name: "matrix", max_steps: Rolls::MAX, start: matrix_session };
+    const SOLVERS: &[Solver<Self>] = &[
+        Solver { name: "table", max_steps: Rolls::MAX, start: table_session },
+        Solver { name: "matrix", max_steps: Rolls::MAX, start: matrix_session },
+    ];
 
     const DEFAULT_MAX_STEPS: usize = 10_000;
     const SHORT_STEPS: usize = 7;

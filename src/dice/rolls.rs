@@ -2,7 +2,7 @@
 
 use std::{fmt, hint::select_unpredictable, str::FromStr};
 
-use crate::{Direction, ParseError, TooLong, parse};
+use crate::{Direction, ParseError, TooLong, puzzle::parse};
 
 /// Up to [`Rolls::MAX`] rolls of the die.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Rolls, rolls_of};
 use crate::{
     Direction,
-    chunks::{chunks, without},
+    puzzle::chunks::{chunks, without},
 };
 
 /// North is the simplest roll.

@@ -1,13 +1,6 @@
 //! The one rule for comparing answers.
 
-use std::borrow::Cow;
-
-use crate::{Puzzle, parse::is_blank};
-
-/// Text in UTF-8, or in whatever its byte-order mark says.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
+use crate::{Puzzle, puzzle::parse::is_blank};
 
 /// The answers in a subject's output. Line ends and surrounding white space, which
 /// blank lines are, do not matter. Everything else does.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Puzzle, Solver,
-    family::{Extent, Scope},
+    puzzle::family::{Extent, Scope},
     text::counted,
 };
 

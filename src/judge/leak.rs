@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Error, lists::inputs_of_length, order::Case, search::Examiner, trace::Culprit};
 use crate::{
     Puzzle,
-    chunks::{chunks, without},
+    puzzle::chunks::{chunks, without},
 };
 
 impl<P: Puzzle> Examiner<'_, P> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     Family, Puzzle,
-    family::{Draw, Extent, Scope},
+    puzzle::family::{Draw, Extent, Scope},
     text::counted,
 };
 
@@ -16,6 +16,7 @@ pub fn families<P: Puzzle>() -> Vec<Family<P>> {
         name: SAMPLES,
         targets: "the official samples",
         share: 1,
+        set_size: 1,
         extent: Extent::Listed {
             size: |scope| samples::<P>(scope).count() as u64,
             proves: |_, _| None,
@@ -56,7 +57,7 @@ fn every_input<P: Puzzle, const SHORT: bool>(
         lengths::<P, SHORT>(scope).map(|steps| P::count_of_length(steps, scope.with_siblings)).sum()
     };
     let extent = Extent::Listed { size, proves: completed::<P, SHORT> };
-    Family { name, targets, share: 1, extent, case: nth_input::<P, SHORT> }
+    Family { name, targets, share: 1, set_size: 1, extent, case: nth_input::<P, SHORT> }
 }
 
 fn lengths<P: Puzzle, const SHORT: bool>(scope: Scope) -> RangeInclusive<usize> {

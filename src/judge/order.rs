@@ -3,7 +3,7 @@
 use super::{Error, Options, Shard, families, lists::SAMPLES};
 use crate::{
     Family, Puzzle, Solver,
-    family::{Draw, Extent, Scope},
+    puzzle::family::{Draw, Extent, Scope},
 };
 
 /// An input on its way to a subject.

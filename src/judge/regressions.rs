@@ -7,8 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Error, compare::decode};
-use crate::{Puzzle, parse::is_blank};
+use super::Error;
+use crate::{Puzzle, puzzle::parse::is_blank, text::decode};
 
 /// The saved counterexamples of one puzzle: the files in `FOLDER/PUZZLE/`, with one
 /// input a line and `#` for comments.

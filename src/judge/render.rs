@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Coverage, Failure, Report, Verdict};
-use crate::text::{around, counted, grouped, visible};
+use crate::text::{around, counted, grouped, listed, visible};
 
 const MOST_INPUTS: usize = 8;
 const MOST_STDERR_LINES: usize = 10;
@@ -88,7 +88,7 @@ impl Display for Failure {
                 "oracle",
                 format_args!("{only} alone: the input is too long for the second solver"),
             )?,
-            _ => row(f, "oracle", format_args!("{} agree", self.confirmed_by.join(" and ")))?,
+            _ => row(f, "oracle", format_args!("{} agree", listed(&self.confirmed_by)))?,
         }
         if let Some(path) = &self.saved {
             row(f, "saved", visible(&path.to_string_lossy()))?;

@@ -146,6 +146,16 @@ impl Failure {
         }
     }
 
+    /// A wrong answer to a lone input.
+    pub(crate) fn wrong_answer<P: Puzzle>(
+        input: &P::Input,
+        family: &'static str,
+        expected: &str,
+        actual: String,
+    ) -> Self {
+        Self::new::<P>(std::slice::from_ref(input), family, &Fault::wrong(expected, actual))
+    }
+
     pub(crate) fn explain<P: Puzzle>(&mut self, input: &P::Input) {
         self.sample_steps = longest_sample::<P>();
         if self.ending.is_none() && !self.actual.is_empty() {
@@ -159,7 +169,7 @@ impl Failure {
 
     /// Nobody is accused on the word of one solver, unless the input is too long for the other.
     pub(crate) fn confirm<P: Puzzle>(&mut self, input: &P::Input) -> Result<(), Error> {
-        for solver in [P::FAST, P::SPECIFICATION] {
+        for solver in P::SOLVERS {
             match solver.answer(input) {
                 Ok(answer) if answer == self.expected => self.confirmed_by.push(solver.name),
                 Ok(_) => return Err(Error::SolversDisagree { input: input.to_string() }),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Puzzle,
-    family::{Extent, Scope},
+    puzzle::family::{Extent, Scope},
 };
 
 const CASES_PER_RUNG: u64 = 8;

@@ -7,11 +7,11 @@ use std::{
 
 use super::{
     Error, Verdict,
-    compare::{answers, decode},
+    compare::answers,
     order::Case,
     subject::{Fate, Job, Limits, Output, Subject},
 };
-use crate::{Puzzle, Solver};
+use crate::{Puzzle, Solver, text::decode};
 
 pub(super) struct Trial {
     pub elapsed: Duration,

@@ -4,7 +4,7 @@ use quickcheck::{Arbitrary, Gen};
 
 use crate::{
     Direction, Puzzle, Rooms,
-    arbitrary::below,
+    puzzle::arbitrary::below,
     rooms::{Plan, Query, Step},
 };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Plan;
-use crate::parse;
+use crate::puzzle::parse;
 
 /// Stands for every number that does not fit in an `i64`.
 const TOO_LARGE: i64 = i64::MAX;

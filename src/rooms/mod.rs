@@ -29,26 +29,29 @@ pub use plan::{Plan, Step};
 pub use query::Query;
 pub use symmetry::Symmetry;
 
-use crate::{Family, ParseError, Puzzle, Session, Solver, TooLong};
+use crate::{Family, ParseError, Puzzle, Session, Solver, TooLong, puzzle::Sealed};
 
 /// The rooms puzzle.
 pub struct Rooms;
+
+impl Sealed for Rooms {}
 
 impl Puzzle for Rooms {
     type Input = Query;
 
     const NAME: &str = "rooms";
     const EVENT_ID: &str = "E28";
+    const EVENT_URL: &str = "http://nabetani.sakura.ne.jp/hena/orde28sqst/";
     const UNIT: &str = "steps";
     const ALPHABET: &str = "NESW0123456789/";
     const MAX_BYTES: usize = 2 * Plan::MAX_STEPS + "/900001".len();
     const ANSWER_IS_LIST: bool = true;
     const SAMPLES: &str = include_str!("samples.tsv");
 
-    const FAST: Solver<Self> =
-        Solver { name: "tree", max_steps: Plan::MAX_STEPS, start: tree_session };
-    const SPECIFICATION: Solver<Self> =
-        Solver { name: "geometric", max_steps: geometric::MAX_STEPS, start: geometric_session };
+    const SOLVERS: &[Solver<Self>] = &[
+        Solver { name: "tree", max_steps: Plan::MAX_STEPS, start: tree_session },
+        Solver { name: "geometric", max_steps: geometric::MAX_STEPS, start: geometric_session },
+    ];
 
     const DEFAULT_MAX_STEPS: usize = 300;
     const SHORT_STEPS: usize = 2;

@@ -6,7 +6,7 @@ use super::{
     Plan, Step,
     plan::{Leaf, rooms_after},
 };
-use crate::{Direction, ParseError, TooLong, parse};
+use crate::{Direction, ParseError, TooLong, puzzle::parse};
 
 /// A plan, and one of its rooms.
 #[derive(Clone, PartialEq, Eq, Hash)]

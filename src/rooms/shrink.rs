@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Direction,
-    chunks::{chunks, without},
+    puzzle::chunks::{chunks, without},
 };
 
 /// Up to this length, every room of every plan one step shorter is worth trying.

@@ -16,9 +16,10 @@ use clap::ValueEnum;
 use crate::{
     Error, Failure, Report,
     judge::{
-        compare::{answers, decode},
+        compare::answers,
         subject::{Fate, Job, Limits, Output, Subject},
     },
+    text::decode,
 };
 
 /// Past this, a replay command reads the saved file instead of spelling the input out.

@@ -3,7 +3,7 @@
 use super::{Row, spreadsheet};
 use crate::{
     Puzzle,
-    parse::{is_wrapping, narrow},
+    puzzle::parse::{is_wrapping, narrow},
     text::around,
 };
 

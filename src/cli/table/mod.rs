@@ -13,8 +13,7 @@ use serde::Serialize;
 use super::{Exit, args::Check, cannot_read, console, draw, open};
 use crate::{
     Failure, Puzzle, Report, Session, Verdict,
-    judge::{compare::decode, trial::Fault},
-    text::{around, counted},
+    text::{around, counted, decode},
 };
 
 const MOST_BYTES: u64 = 1 << 30;
@@ -131,7 +130,8 @@ impl<P: Puzzle> Marker<P> {
                         return self
                             .mark(number, Row::Broken(format!("{}: {cause}", around(&answer, 0))));
                     }
-                    self.mark_wrong(number, &input, &Fault::wrong(expected, answer))?;
+                    let failure = Failure::wrong_answer::<P>(&input, "table", expected, answer);
+                    self.mark_wrong(number, &input, failure)?;
                 }
                 self.table.report.cases += 1;
             }
@@ -139,8 +139,7 @@ impl<P: Puzzle> Marker<P> {
         Ok(())
     }
 
-    fn mark_wrong(&mut self, number: usize, input: &P::Input, fault: &Fault) -> Result<()> {
-        let mut failure = Failure::new::<P>(std::slice::from_ref(input), "table", fault);
+    fn mark_wrong(&mut self, number: usize, input: &P::Input, mut failure: Failure) -> Result<()> {
         if self.table.wrong_rows.len() < MOST_EXPLAINED {
             failure.confirm::<P>(input)?;
             failure.explain::<P>(input);

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Puzzle,
-    parse::{is_blank, narrow},
+    puzzle::parse::{is_blank, narrow},
 };
 
 static CALL: LazyLock<Regex> = LazyLock::new(|| {

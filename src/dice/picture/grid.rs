@@ -4,8 +4,8 @@ use std::iter;
 
 use crate::{
     Direction,
-    canvas::{PANEL, Point},
     dice::Rolls,
+    puzzle::canvas::{PANEL, Point},
 };
 
 /// Squares east and south of the start.

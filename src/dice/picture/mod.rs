@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     TooLong,
-    canvas::{self, Page, Panel, Point},
+    puzzle::canvas::{self, Page, Panel, Point},
 };
 
 const STYLE: &str = "

@@ -9,8 +9,8 @@ use svg::node::element::Element;
 
 use super::grid::{Grid, Square, stops};
 use crate::{
-    canvas::{self, Point},
     dice::Rolls,
+    puzzle::canvas::{self, Point},
 };
 
 /// The most rolls in a window. Their table just fits above a panel.

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     Direction::{East, North, West},
-    family::Draw,
+    puzzle::family::Draw,
     rooms::{Query, Step, plan::Leaf},
 };
 

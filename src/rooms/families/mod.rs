@@ -11,7 +11,7 @@ use super::{Plan, Query, Rooms, Step, Symmetry, plan::Leaf, tree};
 use crate::{
     Direction::{self, East, North, South, West},
     Family,
-    family::Draw,
+    puzzle::family::Draw,
 };
 
 pub(super) const FAMILIES: &[Family<Rooms>] = &[

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Direction::{East, North},
-    family::{Draw, Scope},
+    puzzle::family::{Draw, Scope},
     rooms::{Query, Step},
 };
 

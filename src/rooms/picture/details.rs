@@ -5,7 +5,7 @@ use num_rational::BigRational;
 
 use super::view::View;
 use crate::{
-    canvas::PANEL,
+    puzzle::canvas::PANEL,
     rooms::{
         contact::{Contact, meeting_place},
         exact::{exact, sorted},

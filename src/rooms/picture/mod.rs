@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     TooLong,
-    canvas::{self, Page},
+    puzzle::canvas::{self, Page},
 };
 
 const STYLE: &str = "

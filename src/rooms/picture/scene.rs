@@ -4,7 +4,7 @@ use svg::node::element::Element;
 
 use super::view::View;
 use crate::{
-    canvas::{self, PANEL, Panel, Point},
+    puzzle::canvas::{self, PANEL, Panel, Point},
     rooms::{contact::meeting_place, difference::Difference, geometric::Layout},
 };
 

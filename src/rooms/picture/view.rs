@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
 use crate::{
-    canvas::{PANEL, Point},
+    puzzle::canvas::{PANEL, Point},
     rooms::{geometric::Rect, notation::scientific},
 };
 

@@ -16,6 +16,15 @@ pub struct Solver<P: Puzzle> {
     pub start: fn() -> Session<P>,
 }
 
+// A derive would ask the same of `P`.
+impl<P: Puzzle> Copy for Solver<P> {}
+
+impl<P: Puzzle> Clone for Solver<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<P: Puzzle> Solver<P> {
     /// Refuses inputs of more steps than this solver takes.
     pub fn admit(&self, steps: usize) -> Result<(), TooLong> {

@@ -9,7 +9,6 @@ use rand_xoshiro::{
 
 use crate::Puzzle;
 
-const TWINS: &str = "twins";
 const TWINS_PER_SET: u64 = 4;
 
 /// Cases that target one weakness.
@@ -20,6 +19,8 @@ pub struct Family<P: Puzzle> {
     pub targets: &'static str,
     /// Its cases per round of the case order.
     pub(crate) share: u64,
+    /// This many cases in a row are a set, which reaches one instance of a solution whole.
+    pub(crate) set_size: u64,
     pub(crate) extent: Extent,
     pub(crate) case: fn(&mut Draw) -> P::Input,
 }
@@ -52,18 +53,22 @@ impl<P: Puzzle> Family<P> {
         min_steps: usize,
         case: fn(&mut Draw) -> P::Input,
     ) -> Self {
-        Self { name, targets, share: 1, extent: Extent::Endless { min_steps }, case }
+        Self { name, targets, share: 1, set_size: 1, extent: Extent::Endless { min_steps }, case }
     }
 
     /// Each round brings one set of twins: see [`Draw::twin`].
     pub(crate) const fn twins(case: fn(&mut Draw) -> P::Input) -> Self {
-        Self::endless(TWINS, "caches: inputs in a row that are almost the same", 1, case)
-            .with_share(TWINS_PER_SET)
+        let targets = "caches: inputs in a row that are almost the same";
+        Self {
+            share: TWINS_PER_SET,
+            set_size: TWINS_PER_SET,
+            ..Self::endless("twins", targets, 1, case)
+        }
     }
 
     /// Whether the case at `index` must reach the same instance as the one before it.
     pub(crate) fn follows_on(&self, index: u64) -> bool {
-        self.name == TWINS && !index.is_multiple_of(TWINS_PER_SET)
+        !index.is_multiple_of(self.set_size)
     }
 
     pub(crate) const fn with_share(self, share: u64) -> Self {
