@@ -28,20 +28,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::collections::HashMap;
+use std::{collections::HashMap, io::Write};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::{
-    Plan, Step,
+    Plan, Rooms, Step,
     exact::{Exact, exact, sorted},
 };
-use crate::{Direction, TooLong};
+use crate::{Direction, Session, Solver, TooLong};
 
 /// The longest plan that is laid out. Coordinates gain digits with every step.
 pub const MAX_STEPS: usize = 1_000;
+
+pub(super) const SOLVER: Solver<Rooms> = Solver { name: "geometric", max_steps: MAX_STEPS, start };
 
 /// A rectangle, in units of room 1's side.
 ///
@@ -199,4 +201,19 @@ impl Line<'_> {
         }
         walls
     }
+}
+
+/// One layout answers for every room, so the latest is kept.
+fn start() -> Session<Rooms> {
+    let (mut plan, mut neighbours) = (None, Vec::new());
+    Box::new(move |query, answer| {
+        if plan.as_ref() != Some(query.plan()) {
+            let layout = Layout::new(query.plan()).expect("the caller keeps to the limit");
+            (plan, neighbours) = (Some(query.plan().clone()), layout.neighbours());
+        }
+        for (index, room) in neighbours[query.room() as usize - 1].iter().enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            write!(answer, "{comma}{room}").expect("a vector takes any bytes");
+        }
+    })
 }

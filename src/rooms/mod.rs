@@ -20,16 +20,15 @@ mod query;
 mod shrink;
 #[cfg(feature = "proptest")]
 pub mod strategies;
+mod subdivision;
 mod symmetry;
 pub mod tree;
-
-use std::sync::LazyLock;
 
 pub use plan::{Plan, Step};
 pub use query::Query;
 pub use symmetry::Symmetry;
 
-use crate::{Family, ParseError, Puzzle, Session, Solver, TooLong, puzzle::Sealed};
+use crate::{Family, ParseError, Puzzle, Solver, TooLong, puzzle::Sealed};
 
 /// The rooms puzzle.
 pub struct Rooms;
@@ -48,10 +47,7 @@ impl Puzzle for Rooms {
     const ANSWER_IS_LIST: bool = true;
     const SAMPLES: &str = include_str!("samples.tsv");
 
-    const SOLVERS: &[Solver<Self>] = &[
-        Solver { name: "tree", max_steps: Plan::MAX_STEPS, start: tree_session },
-        Solver { name: "geometric", max_steps: geometric::MAX_STEPS, start: geometric_session },
-    ];
+    const SOLVERS: &[Solver<Self>] = &[tree::SOLVER, geometric::SOLVER, subdivision::SOLVER];
 
     const DEFAULT_MAX_STEPS: usize = 300;
     const SHORT_STEPS: usize = 2;
@@ -93,48 +89,4 @@ impl Puzzle for Rooms {
     fn draw(input: &Query, wrong: Option<&str>) -> Result<String, TooLong> {
         picture::draw(input, wrong)
     }
-}
-
-fn tree_session() -> Session<Rooms> {
-    let mut rooms = Vec::new();
-    Box::new(move |query, answer| {
-        tree::find_neighbours(query, &mut rooms);
-        write_list(&rooms, answer);
-    })
-}
-
-/// One layout answers for every room, so the latest is kept.
-fn geometric_session() -> Session<Rooms> {
-    let (mut plan, mut neighbours) = (None, Vec::new());
-    Box::new(move |query, answer| {
-        if plan.as_ref() != Some(query.plan()) {
-            let layout =
-                geometric::Layout::new(query.plan()).expect("the caller keeps to the limit");
-            (plan, neighbours) = (Some(query.plan().clone()), layout.neighbours());
-        }
-        write_list(&neighbours[query.room() as usize - 1], answer);
-    })
-}
-
-fn write_list(rooms: &[u32], answer: &mut Vec<u8>) {
-    /// The low numbers with their commas, padded: copying a fixed size needs no branch.
-    static SPELLED: LazyLock<Vec<([u8; 4], usize)>> = LazyLock::new(|| {
-        let spell = |room: u32| {
-            let (text, mut padded) = (format!("{room},"), [0; 4]);
-            padded[..text.len()].copy_from_slice(text.as_bytes());
-            (padded, text.len())
-        };
-        (0..256).map(spell).collect()
-    });
-    for &room in rooms {
-        if let Some((padded, len)) = SPELLED.get(room as usize) {
-            let end = answer.len() + len;
-            answer.extend_from_slice(padded);
-            answer.truncate(end);
-        } else {
-            answer.extend_from_slice(itoa::Buffer::new().format(room).as_bytes());
-            answer.push(b',');
-        }
-    }
-    answer.pop_if(|&mut last| last == b',');
 }

@@ -67,7 +67,8 @@ impl<'a, N: Int> Ruler<'a, N> {
         let (older, shape) = known.max_by_key(|(older, _)| *older).unwrap_or(&room_1);
         let [width, height] = self.nest(*older, node)?.size;
         let shape = [width.at(shape)?, height.at(shape)?];
-        Some(&self.later_shapes.push_mut((node, shape)).1)
+        self.later_shapes.push((node, shape));
+        self.later_shapes.last().map(|(_, shape)| shape)
     }
 
     fn nest(&self, older: usize, newer: usize) -> Option<Nest<N>> {

@@ -1,0 +1,141 @@
+//! The recursive solver: a building is its newest strip of rooms, beside an older building.
+//!
+//! ```text
+//!   N2E3    +---+---+---+              Extended: E, rooms 4 to 6, share 1/3
+//!           | 2 | 3 | 4 |                 |
+//!           +---+---+---+              Extended: N, rooms 2 to 3, share 1/3
+//!           |       | 5 |                 |
+//!           |   1   +---+              Room1
+//!           |       | 6 |
+//!           +-------+---+
+//! ```
+//!
+//! There are no coordinates. Each side of a building is subdivided among the rooms that
+//! face it, in exact fractions of that side. Before the last step above, room 3 has the
+//! east side from 0 to 1/3, and room 1 has it from 1/3 to 1. The new strip cuts that same
+//! side into thirds, so room 4 meets room 3, and rooms 5 and 6 meet room 1.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use super::{Plan, Rooms};
+use crate::{
+    Direction::{self, East, North, South, West},
+    Session, Solver,
+};
+
+/// Each step is one level of recursion. This many fit a stack of 1 MB, even unoptimised.
+const MAX_STEPS: usize = 1_000;
+
+pub(super) const SOLVER: Solver<Rooms> =
+    Solver { name: "subdivision", max_steps: MAX_STEPS, start };
+
+enum Building {
+    Room1,
+    /// The strip takes `share` of the building's depth, and `older` takes the rest.
+    Extended {
+        older: Box<Building>,
+        strip: Strip,
+        share: BigRational,
+    },
+}
+
+struct Strip {
+    side: Direction,
+    rooms: Range<u32>,
+}
+
+/// A part of a side, which runs from 0 at its north or west end to 1.
+type Span = Range<BigRational>;
+
+impl Building {
+    fn new(plan: &Plan) -> Self {
+        let (mut building, mut next_room) = (Self::Room1, 2);
+        let (mut width, mut height) = (BigRational::one(), BigRational::one());
+        for step in plan.steps() {
+            let rooms = next_room..next_room + u32::from(step.count());
+            next_room = rooms.end;
+            let (length, depth) = match step.direction() {
+                North | South => (&width, &mut height),
+                East | West => (&height, &mut width),
+            };
+            let thickness = length / BigInt::from(rooms.len());
+            *depth += &thickness;
+            let (strip, share) = (Strip { side: step.direction(), rooms }, thickness / &*depth);
+            building = Self::Extended { older: Box::new(building), strip, share };
+        }
+        building
+    }
+
+    /// Subdivides `span`, where this building's `side` lies, among the rooms along that side.
+    fn facing(&self, side: Direction, span: Span) -> Vec<(u32, Span)> {
+        let Self::Extended { older, strip, share } = self else { return vec![(1, span)] };
+        let length = &span.end - &span.start;
+        let (rest, end_span) = match (side, strip.side) {
+            // A strip on this side hides all that is older, and one on the far side is hidden.
+            _ if strip.side == side => {
+                let cut = |place: usize| {
+                    &span.start + &length * BigInt::from(place) / BigInt::from(strip.rooms.len())
+                };
+                return strip.rooms.clone().zip((0..).map(|i| cut(i)..cut(i + 1))).collect();
+            }
+            (North, South) | (South, North) | (East, West) | (West, East) => {
+                return older.facing(side, span);
+            }
+            // Any other strip shows one end room, before or after the older building.
+            (_, North | West) => {
+                let cut = &span.start + length * share;
+                (cut.clone()..span.end, span.start..cut)
+            }
+            (_, South | East) => {
+                let cut = &span.end - length * share;
+                (span.start..cut.clone(), cut..span.end)
+            }
+        };
+        let end_room = match side {
+            North | West => strip.rooms.start,
+            South | East => strip.rooms.end - 1,
+        };
+        let mut rooms = older.facing(side, rest);
+        rooms.push((end_room, end_span));
+        rooms
+    }
+
+    /// The pairs of rooms that share a wall: in the older building, in the strip, and between them.
+    fn walls(&self) -> Vec<(u32, u32)> {
+        let Self::Extended { older, strip, .. } = self else { return Vec::new() };
+        let mut walls = older.walls();
+        walls.extend(strip.rooms.clone().skip(1).map(|room| (room - 1, room)));
+        for (old, span) in older.facing(strip.side, BigRational::zero()..BigRational::one()) {
+            walls.extend(strip.rooms_along(span).map(|new| (old, new)));
+        }
+        walls
+    }
+}
+
+impl Strip {
+    /// The rooms that cover more than a point of `span`.
+    fn rooms_along(&self, span: Span) -> Range<u32> {
+        let count = BigInt::from(self.rooms.len());
+        let room = |place: BigRational| self.rooms.start + place.to_u32().expect("0 to 9");
+        room((span.start * &count).floor())..room((span.end * &count).ceil())
+    }
+}
+
+/// One building answers for every room, so the walls of the latest are kept.
+fn start() -> Session<Rooms> {
+    let (mut plan, mut walls) = (None, BTreeSet::new());
+    Box::new(move |query, answer| {
+        if plan.as_ref() != Some(query.plan()) {
+            plan = Some(query.plan().clone());
+            let one_way = Building::new(query.plan()).walls();
+            walls = one_way.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+        }
+        let own_walls = walls.range((query.room(), 0)..(query.room() + 1, 0));
+        let neighbours: Vec<String> = own_walls.map(|(_, other)| other.to_string()).collect();
+        answer.extend(neighbours.join(",").bytes());
+    })
+}
