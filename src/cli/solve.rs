@@ -21,21 +21,22 @@ pub fn run<P: Puzzle>(args: &Solve) -> Result<Exit> {
         format!("{} has no solver named {name:?}; it has {}", P::NAME, listed(&names))
     })?;
     let session = (solver.start)();
-    let mut desk = Desk {
+    let mut answerer = Answerer {
         solver,
         session,
         input: P::Input::default(),
         answers: Vec::new(),
         exit: Exit::Agreed,
     };
-    if args.inputs.is_empty() {
-        desk.answer_lines(args.file.as_deref().unwrap_or(Path::new("-")))?;
+    match answerer.answer_all(args) {
+        // A closed pipe ends the work, but does not take back a bad line.
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) =>
+        {
+            Err(error)
+        }
+        _ => Ok(answerer.exit),
     }
-    for (number, input) in (1..).zip(&args.inputs) {
-        desk.answer("argument", number, input.as_encoded_bytes());
-        desk.flush()?;
-    }
-    Ok(desk.exit)
 }
 
 /// The most bytes that an input may take: a full-width character is three, which leaves one for a space.
@@ -43,7 +44,7 @@ pub fn max_text_len<P: Puzzle>() -> usize {
     4 * P::MAX_BYTES
 }
 
-struct Desk<P: Puzzle> {
+struct Answerer<P: Puzzle> {
     solver: Solver<P>,
     session: Session<P>,
     input: P::Input,
@@ -51,7 +52,18 @@ struct Desk<P: Puzzle> {
     exit: Exit,
 }
 
-impl<P: Puzzle> Desk<P> {
+impl<P: Puzzle> Answerer<P> {
+    fn answer_all(&mut self, args: &Solve) -> Result<()> {
+        if args.inputs.is_empty() {
+            self.answer_lines(args.file.as_deref().unwrap_or(Path::new("-")))?;
+        }
+        for (number, input) in (1..).zip(&args.inputs) {
+            self.answer("argument", number, input.as_encoded_bytes());
+            self.flush()?;
+        }
+        Ok(())
+    }
+
     fn answer_lines(&mut self, path: &Path) -> Result<()> {
         let mut lines = Lines::new(open(path)?, max_text_len::<P>());
         loop {

@@ -108,6 +108,15 @@ fn a_closed_output_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn a_closed_output_pipe_does_not_hide_a_bad_line() {
+    let folder = Folder::new();
+    let mut child = folder.command("doukaku solve dice").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.as_mut().unwrap().write_all(b"X\nN\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(2));
+}
+
+#[test]
 fn a_missing_file_or_solver_is_named() {
     run("doukaku solve dice --file nowhere.txt").refuses("could not read nowhere.txt");
     run("doukaku solve dice --file .").refuses("could not read .");
