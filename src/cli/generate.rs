@@ -18,6 +18,8 @@ pub enum Format {
     Json,
     /// /*0*/ test( "input", "answer" );
     C,
+    /// test("input", "answer"); for Python, Ruby, JavaScript or the C family
+    Calls,
     /// The inputs alone
     Inputs,
 }
@@ -28,14 +30,15 @@ pub fn run<P: Puzzle>(args: &Gen) -> Result<Exit> {
     let mut inputs = cases::<P>(&Options { count: Some(count), ..options })?.peekable();
     ensure!(
         inputs.peek().is_some(),
-        "there are no cases: the count, the most steps or the shard left none"
+        "there are no cases: try a larger --count or --max-steps, or fewer shards"
     );
 
     let mut out = BufWriter::with_capacity(128 * 1024, io::stdout().lock());
     let (mut solve, mut bytes, mut number) = ((P::FAST.start)(), Vec::new(), 0_u64);
     // Inputs and answers are letters, digits, commas and slashes, so no format escapes any.
     if args.format == Format::Json {
-        write!(out, r#"{{"event_id": "{}", "test_data": ["#, P::EVENT_ID)?;
+        let (id, url) = (P::EVENT_ID, P::EVENT_URL);
+        write!(out, r#"{{"event_id": "{id}", "event_url": "{url}", "test_data": ["#)?;
     }
     for input in inputs {
         bytes.clear();
@@ -46,6 +49,7 @@ pub fn run<P: Puzzle>(args: &Gen) -> Result<Exit> {
         match args.format {
             Format::Tsv => writeln!(out, "{number}\t{input}\t{answer}"),
             Format::C => writeln!(out, r#"/*{number}*/ test( "{input}", "{answer}" );"#),
+            Format::Calls => writeln!(out, r#"test("{input}", "{answer}");"#),
             Format::Inputs => writeln!(out, "{input}"),
             Format::Json => {
                 let separator = if number == 0 { "\n" } else { ",\n" };

@@ -1,16 +1,44 @@
-//! Lines from a stream, in bounded memory, as soon as they arrive.
+//! Text and lines from a stream, in bounded memory, as soon as they arrive.
 
 use std::io::{self, ErrorKind, Read};
 
 const CHUNK: usize = 128 * 1024;
-/// Large buffers all start near a page boundary, and Zen 3 copies several times slower between such places.
-const SKEW: usize = 2048;
 
-/// Ends at LF, CRLF or CR. Decodes UTF-8, or what a byte-order mark says.
-pub struct Lines<R> {
+/// Gives UTF-8, from UTF-8 or from what a byte-order mark says. It needs a buffer of some size.
+pub struct Decoded<R> {
     source: R,
-    decoder: encoding_rs::Decoder,
+    /// There is none after the end.
+    decoder: Option<encoding_rs::Decoder>,
     raw: Vec<u8>,
+}
+
+impl<R> Decoded<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, decoder: Some(encoding_rs::UTF_8.new_decoder()), raw: vec![0; CHUNK] }
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            // A byte becomes at most three, which leaves room for those that the decoder holds back.
+            let len = match self.source.read(&mut self.raw[..CHUNK.min(text.len() / 4)]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            let (_, _, written, _) = decoder.decode_to_utf8(&self.raw[..len], text, len == 0);
+            self.decoder.take_if(|_| len == 0);
+            if written > 0 {
+                return Ok(written);
+            }
+        }
+        Ok(0)
+    }
+}
+
+/// Ends at LF, CRLF or CR.
+pub struct Lines<R> {
+    source: Decoded<R>,
     /// Its first `pending` bytes are a line that has not ended yet.
     text: Vec<u8>,
     pending: usize,
@@ -24,9 +52,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R, max_len: usize) -> Self {
         Self {
-            source,
-            decoder: encoding_rs::UTF_8.new_decoder(),
-            raw: vec![0; SKEW + CHUNK],
+            source: Decoded::new(source),
             text: Vec::new(),
             pending: 0,
             max_len,
@@ -40,7 +66,9 @@ impl<R: Read> Lines<R> {
     /// outgrows the limit is visited at once, as `None`. Gives whether more may come.
     #[inline]
     pub fn read(&mut self, mut visit: impl FnMut(usize, Option<&[u8]>)) -> io::Result<bool> {
-        let (end, has_more) = self.decode_more()?;
+        self.text.resize(self.text.len().max(self.pending + 4 * CHUNK), 0);
+        let len = self.source.read(&mut self.text[self.pending..])?;
+        let (end, has_more) = (self.pending + len, len > 0);
         let mut start = 0;
         for offset in memchr::memchr2_iter(b'\n', b'\r', &self.text[self.pending..end]) {
             let stop = self.pending + offset;
@@ -64,23 +92,6 @@ impl<R: Read> Lines<R> {
             visit(self.number, Some(&self.text[..self.pending]));
         }
         Ok(has_more)
-    }
-
-    /// The decoder itself, unlike a decoding reader, does not wait for three bytes to look for a mark.
-    fn decode_more(&mut self) -> io::Result<(usize, bool)> {
-        let raw = &mut self.raw[SKEW..];
-        let len = loop {
-            match self.source.read(raw) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
-        let needed =
-            self.pending + self.decoder.max_utf8_buffer_length(len).expect("a chunk is small");
-        self.text.resize(needed.max(self.text.len()), 0);
-        let (_, _, written, _) =
-            self.decoder.decode_to_utf8(&raw[..len], &mut self.text[self.pending..], len == 0);
-        Ok((self.pending + written, len > 0))
     }
 }
 

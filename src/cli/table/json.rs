@@ -1,40 +1,79 @@
-//! The series' JSON format, or its `test_data` array alone.
+//! The series' JSON format, or its `test_data` array alone, read an entry at a time.
+
+use std::{collections::BTreeMap, fmt, io};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
-use serde_json::Value;
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::{Row, cells::case};
-use crate::Puzzle;
+use super::row::{Case, Row, names_answers};
+use crate::cli::lines::Decoded;
 
-#[derive(Deserialize)]
-struct File {
-    test_data: Vec<Entry>,
+/// Raw values keep every digit of a long number.
+type Entry = BTreeMap<String, Box<RawValue>>;
+
+pub fn read(source: impl io::Read, visit: &mut impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+    let mut json = serde_json::Deserializer::from_reader(io::BufReader::new(Decoded::new(source)));
+    let mut number = 0;
+    let entries = Entries(&mut |entry| {
+        number += 1;
+        let input = entry.get("src").and_then(|value| string(value));
+        visit(number, row(input.as_deref(), &entry))
+    });
+    entries.deserialize(&mut json).and_then(|()| json.end()).context("in its JSON")
 }
 
-#[derive(Deserialize)]
-struct Entry {
-    src: Option<Value>,
-    expected: Option<Value>,
+fn string(value: &RawValue) -> Option<String> {
+    serde_json::from_str(value.get()).ok()
 }
 
-pub fn read<P: Puzzle>(
-    text: &str,
-    mark: &mut impl FnMut(usize, Row<P>) -> Result<()>,
-) -> Result<()> {
-    let entries = if text.trim_start().starts_with('[') {
-        serde_json::from_str(text)
-    } else {
-        serde_json::from_str(text).map(|file: File| file.test_data)
-    };
-    let entries = entries
-        .context(r#"expected JSON such as {"test_data": [{"src": "…", "expected": "…"}]}"#)?;
-    (1..).zip(entries).try_for_each(|(number, entry)| {
-        let row = match (entry.src, entry.expected) {
-            (Some(Value::String(input)), Some(Value::String(answer))) => case(&input, &answer),
-            (Some(Value::String(input)), Some(answer)) => case(&input, &answer.to_string()),
-            _ => Row::Broken(r#"expected a string "src" and an "expected""#.to_owned()),
-        };
-        mark(number, row)
+fn row<'a>(input: Option<&'a str>, entry: &Entry) -> Row<'a> {
+    let mut answers = Vec::new();
+    for (key, value) in entry {
+        if names_answers(key)? {
+            answers.push(string(value).unwrap_or_else(|| value.get().to_owned()));
+        }
+    }
+    let input = input.filter(|_| !answers.is_empty());
+    Ok(Case {
+        input: input.ok_or(r#"expected a string "src" and an "expected""#)?,
+        answers,
+        cells: &[],
     })
+}
+
+struct Entries<'a>(&'a mut dyn FnMut(Entry) -> Result<()>);
+
+impl<'de> DeserializeSeed<'de> for Entries<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Entries<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"an array such as [{"src": "…", "expected": "…"}]"#)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        while let Some(entry) = entries.next_element()? {
+            self.0(entry).map_err(de::Error::custom)?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut file: A) -> Result<(), A::Error> {
+        while let Some(key) = file.next_key::<String>()? {
+            if key == "test_data" {
+                file.next_value_seed(Entries(self.0))?;
+            } else {
+                file.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,179 +1,110 @@
 //! `doukaku check PUZZLE --answers FILE`: judging a table of inputs and answers.
 
+mod calls;
 mod cells;
+mod doubt;
+mod format;
 mod json;
-mod rows;
-mod spreadsheet;
+#[cfg(all(test, feature = "proptest"))]
+mod laws;
+mod layout;
+mod report;
+mod row;
 
-use std::{fmt::Write, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
+use report::{MOST_LISTED, Report, WrongRow};
+use row::Case;
 
 use super::{Exit, args::Check, cannot_read, console, draw, open};
 use crate::{
-    Failure, Puzzle, Report, Session, Verdict,
-    text::{around, counted, decode},
+    Failure, Puzzle, Session,
+    puzzle::parse::{is_wrapping, narrow},
+    text::{around, counted},
 };
 
-const MOST_BYTES: u64 = 1 << 30;
-/// Explaining a row costs a whole layout, and the first few show the pattern.
-const MOST_EXPLAINED: usize = 10;
-const MOST_LINES_NAMED: usize = 10;
-
-/// What one line of a table, or one entry of a JSON file, turned out to be.
-enum Row<P: Puzzle> {
-    Case {
-        input: P::Input,
-        answer: String,
-    },
-    /// It looks like a case, but cannot be judged.
-    Broken(String),
-    /// It is no case, though it stands where one might.
-    Skipped,
-}
-
-#[derive(Serialize)]
-struct TableReport {
-    #[serde(flatten)]
-    report: Report,
-    wrong_rows: Vec<WrongRow>,
-    unreadable_rows: usize,
-}
-
-#[derive(Serialize)]
-struct WrongRow {
-    place: String,
-    #[serde(flatten)]
-    failure: Failure,
-}
-
-struct Marker<P: Puzzle> {
-    /// `line` or `entry`.
-    unit: &'static str,
-    solve: Session<P>,
-    expected: Vec<u8>,
-    table: TableReport,
-    skipped: Vec<usize>,
-}
-
 pub fn run<P: Puzzle>(path: &Path, args: &Check) -> Result<Exit> {
-    let mut bytes = Vec::new();
-    open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
-    ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
-        "{} is too large: the limit is 1 GiB",
-        path.display()
-    );
-    let text = decode(&bytes);
-    ensure!(
-        !text.contains('\0'),
-        "{} is not text: save it as CSV or TSV, in UTF-8 or with a byte-order mark",
-        path.display()
-    );
-
-    let is_json = text.trim_start().starts_with(['{', '[']) || text.contains(r#""test_data""#);
-    let table =
-        TableReport { report: Report::new(P::NAME, 0), wrong_rows: Vec::new(), unreadable_rows: 0 };
-    let unit = if is_json { "entry" } else { "line" };
-    let mut marker = Marker::<P> {
-        unit,
-        solve: (P::FAST.start)(),
-        expected: Vec::new(),
-        table,
-        skipped: Vec::new(),
-    };
-    let mark = &mut |number, row| marker.mark(number, row);
-    if is_json { json::read(&text, mark) } else { rows::read(&text, mark) }?;
-
-    let table = marker.finish();
-    let is_undecided = table.wrong_rows.is_empty() && table.unreadable_rows > 0;
-    ensure!(
-        !is_undecided,
-        "{} could not be read, so there is no verdict; {} right",
-        counted(table.unreadable_rows as u64, "rows"),
-        counted(table.report.cases, "other rows")
-    );
-    ensure!(
-        table.report.cases > 0,
-        "found no {} cases in {}: each row needs an input and its answer",
-        P::NAME,
-        path.display()
-    );
-    if args.json {
-        console::print_json(&table)?;
-    } else {
-        console::print_report(table.report.verdict, &table.text()?)?;
+    let report = judge::<P>(open(path)?, console::error).with_context(|| cannot_read(path))?;
+    if report.skipped_line_count > 0 {
+        let named: Vec<String> = report.skipped_lines.iter().map(ToString::to_string).collect();
+        let more = if report.skipped_line_count > named.len() as u64 { ", …" } else { "" };
+        let lines = counted(report.skipped_line_count, "lines");
+        console::note(&format!("skipped {lines} with no case: {}{more}", named.join(", ")));
     }
-    draw::counterexample::<P>(args.picture.as_deref(), table.report.failure.as_ref());
-    Ok(if table.unreadable_rows > 0 {
-        Exit::NotDone
-    } else {
-        console::exit_for(table.report.verdict)
-    })
-}
-
-impl<P: Puzzle> Marker<P> {
-    fn mark(&mut self, number: usize, row: Row<P>) -> Result<()> {
-        match row {
-            Row::Skipped => self.skipped.push(number),
-            Row::Broken(cause) => {
-                console::error(&format!("{} {number}: {cause}", self.unit));
-                self.table.unreadable_rows += 1;
-            }
-            Row::Case { input, answer } => {
-                self.expected.clear();
-                (self.solve)(&input, &mut self.expected);
-                let expected = str::from_utf8(&self.expected)?;
-                if answer != expected {
-                    if let Some(cause) = spreadsheet::damage::<P>(expected, &answer) {
-                        return self
-                            .mark(number, Row::Broken(format!("{}: {cause}", around(&answer, 0))));
-                    }
-                    let failure = Failure::wrong_answer::<P>(&input, "table", expected, answer);
-                    self.mark_wrong(number, &input, failure)?;
-                }
-                self.table.report.cases += 1;
-            }
-        }
-        Ok(())
-    }
-
-    fn mark_wrong(&mut self, number: usize, input: &P::Input, mut failure: Failure) -> Result<()> {
-        if self.table.wrong_rows.len() < MOST_EXPLAINED {
-            failure.confirm::<P>(input)?;
-            failure.explain::<P>(input);
-        }
-        self.table.report.verdict = Verdict::WrongAnswer;
-        self.table.report.failure.get_or_insert_with(|| failure.clone());
-        self.table.wrong_rows.push(WrongRow { place: format!("{} {number}", self.unit), failure });
-        Ok(())
-    }
-
-    fn finish(self) -> TableReport {
-        if !self.skipped.is_empty() {
-            let named: Vec<String> =
-                self.skipped.iter().take(MOST_LINES_NAMED).map(ToString::to_string).collect();
-            let more = if self.skipped.len() > named.len() { ", …" } else { "" };
-            let lines = counted(self.skipped.len() as u64, "lines");
-            console::note(&format!("skipped {lines} with no case: {}{more}", named.join(", ")));
-        }
-        self.table
-    }
-}
-
-impl TableReport {
-    fn text(&self) -> Result<String> {
-        let Report { puzzle, verdict, cases, .. } = self.report;
-        let wrong = if self.wrong_rows.is_empty() {
-            "all".to_owned()
+    let exit = exit::<P>(&report);
+    if exit.is_ok() || report.failure().is_some() {
+        if args.json {
+            console::print_json(&report.json())?;
         } else {
-            format!("{} of", self.wrong_rows.len())
-        };
-        let mut text = format!("{puzzle}: {verdict} on {wrong} {}\n", counted(cases, "rows"));
-        for row in &self.wrong_rows {
-            write!(text, "\n{}\n{}", row.place, row.failure.facts())?;
+            console::print_report(report.verdict(), &report.to_string())?;
         }
-        Ok(text)
+        draw::counterexample::<P>(args.picture.as_deref(), report.failure());
     }
+    exit
+}
+
+fn exit<P: Puzzle>(report: &Report) -> Result<Exit> {
+    let unreadable = report.unreadable_rows;
+    ensure!(
+        unreadable == 0,
+        "the check is not complete: {} could not be read",
+        counted(unreadable, "rows")
+    );
+    ensure!(report.cases > 0, "found no {} cases: each needs an input and its answer", P::NAME);
+    Ok(console::exit_for(report.verdict()))
+}
+
+/// Judges every row, and tells `complain` of the first few that cannot be read.
+fn judge<P: Puzzle>(source: impl Read, mut complain: impl FnMut(&str)) -> Result<Report> {
+    let (mut report, mut solve) =
+        (Report { puzzle: P::NAME, ..Report::default() }, (P::FAST.start)());
+    format::read::<P>(source, &mut |unit, number, row| {
+        match row.map(|row| compare::<P>(row?, &mut solve)) {
+            None => {
+                report.skipped_line_count += 1;
+                report.skipped_lines.push(number);
+                report.skipped_lines.truncate(MOST_LISTED);
+            }
+            Some(Err(cause)) => {
+                report.unreadable_rows += 1;
+                if report.unreadable_rows <= MOST_LISTED as u64 {
+                    complain(&format!("{unit} {number}: {cause}"));
+                }
+            }
+            Some(Ok((input, expected, wrong))) => {
+                report.cases += 1;
+                report.wrong_row_count += u64::from(wrong.is_some());
+                if let Some(actual) = wrong.filter(|_| report.wrong_rows.len() < MOST_LISTED) {
+                    let mut failure =
+                        Failure::wrong_answer::<P>(&input, "table", &expected, actual);
+                    failure.confirm::<P>(&input)?;
+                    failure.explain::<P>(&input);
+                    report.wrong_rows.push(WrongRow { place: format!("{unit} {number}"), failure });
+                }
+            }
+        }
+        Ok(())
+    })?;
+    Ok(report)
+}
+
+/// The case's input, its right answer and its first wrong one, or why there can be no verdict on it.
+fn compare<P: Puzzle>(
+    case: Case,
+    solve: &mut Session<P>,
+) -> Result<(P::Input, String, Option<String>), String> {
+    let input = P::parse(case.input)
+        .map_err(|error| format!("in the input {}, {error}", around(case.input, error.column)))?;
+    let mut expected = Vec::new();
+    solve(&input, &mut expected);
+    let expected = String::from_utf8(expected).expect("an answer is ASCII");
+    let tidy = |answer: &String| answer.trim_matches(is_wrapping).chars().map(narrow).collect();
+    let wrong = case.answers.iter().map(tidy).find(|answer: &String| *answer != expected);
+    if let Some(wrong) = &wrong
+        && let Some(cause) = doubt::cause::<P>(&expected, wrong, &case)
+    {
+        return Err(format!("{}: {cause}", around(wrong, 0)));
+    }
+    Ok((input, expected, wrong))
 }
