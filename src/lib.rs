@@ -21,11 +21,6 @@
 //!
 //! All three are on by default, and the judge needs none of them.
 
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "the judge has hooks for child processes")
-)]
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -37,8 +32,13 @@ mod text;
 
 pub use dice::Dice;
 pub use judge::{
-    Coverage, Error, Failure, Options, Regressions, Report, Shard, Verdict, assert_solves, cases,
-    check, check_stateful, cross_check, families,
+    cases::{lists::families, order::cases, regressions::Regressions},
+    cross_check::cross_check,
+    error::Error,
+    library::{assert_solves, assert_solves_with, check, check_stateful},
+    options::{Options, Shard},
+    report::{Coverage, Holds, Report, Samples, Sizes, Timing, failure::Failure},
+    verdict::Verdict,
 };
 pub use puzzle::{
     Puzzle,

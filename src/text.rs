@@ -1,6 +1,6 @@
 //! Reading and showing text that may be huge, or may come from a stranger's program.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 /// The most characters of an input or an answer that a report shows.
 const WIDTH: usize = 72;
@@ -24,11 +24,30 @@ pub(crate) fn visible(text: &str) -> String {
 
 /// A visible window of `text` around the character at `focus`.
 pub(crate) fn around(text: &str, focus: usize) -> String {
-    let len = text.chars().count();
-    let start = focus.saturating_sub(WIDTH / 2).min(len.saturating_sub(WIDTH));
-    let window: String = text.chars().skip(start).take(WIDTH).collect();
-    let dots = |is_cut| if is_cut { "…" } else { "" };
-    format!("{}{}{}", dots(start > 0), visible(&window), dots(start + WIDTH < len))
+    let [shown, _] = pair_around([text, ""], focus);
+    shown
+}
+
+/// The same window of two texts, so that they line up.
+pub(crate) fn pair_around(texts: [&str; 2], focus: usize) -> [String; 2] {
+    let longest = texts[0].chars().count().max(texts[1].chars().count());
+    let start = focus.saturating_sub(WIDTH / 2).min(longest.saturating_sub(WIDTH));
+    texts.map(|text| {
+        let mut rest = text.chars().skip(start);
+        let window: String = rest.by_ref().take(WIDTH).collect();
+        let dots = |is_cut| if is_cut { "…" } else { "" };
+        format!("{}{}{}", dots(start > 0), visible(&window), dots(rest.next().is_some()))
+    })
+}
+
+/// The end of a program's messages, made visible.
+pub(crate) fn last_lines(text: &str) -> impl Iterator<Item = String> {
+    const MOST_LINES: usize = 12;
+    const MOST_CHARACTERS: usize = 200;
+    let lines = text.trim_end().lines();
+    lines.clone().skip(lines.count().saturating_sub(MOST_LINES)).map(|line| {
+        visible(&line.replace('\t', "    ").chars().take(MOST_CHARACTERS).collect::<String>())
+    })
 }
 
 /// `1 step`, `2 steps`, `10,000 steps`.
@@ -40,9 +59,11 @@ pub(crate) fn counted(count: impl Into<u64>, plural: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(names: &[&str]) -> String {
+pub(crate) fn listed<T: Borrow<str>>(names: &[T]) -> String {
     match names {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} and {}", first.join(", "), last.borrow())
+        }
         _ => names.concat(),
     }
 }

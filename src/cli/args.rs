@@ -10,7 +10,7 @@ use std::{
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
-use super::{for_puzzle, generate::Format, program::Mode};
+use super::{for_puzzle, generate::Format};
 use crate::{Options, Puzzle, Shard, families};
 
 const EXAMPLES: &str = "\
@@ -37,7 +37,7 @@ pub enum Command {
   doukaku solve rooms N7N4E5/8 E1/1
   doukaku solve dice --file inputs.txt --solver matrix")]
     Solve(Solve),
-    /// Cross-check the two solvers of each puzzle
+    /// Cross-check the solvers of each puzzle
     #[command(after_help = with_families("Examples:
   doukaku verify
   doukaku verify rooms --time 1h --seed random --shard 2/8"))]
@@ -77,7 +77,7 @@ pub struct Solve {
     /// Read the inputs from this file
     #[arg(long, conflicts_with = "inputs")]
     pub file: Option<PathBuf>,
-    /// tree (the default) or geometric for rooms; table (the default) or matrix for dice
+    /// Use this solver instead of the default; a wrong name lists them
     #[arg(long)]
     pub solver: Option<String>,
 }
@@ -103,7 +103,7 @@ pub struct Check {
     /// Judge this table of inputs and answers instead (- for standard input)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "max_steps", "family", "shard", "time", "timeout", "mode"])]
     pub answers: Option<PathBuf>,
-    /// The longest that one input may take, start-up included
+    /// The longest that one input may take, beyond the program's start-up
     #[arg(long, default_value = "5s", value_parser = duration)]
     pub timeout: Duration,
     /// How many inputs each process gets
@@ -117,6 +117,16 @@ pub struct Check {
     pub json: bool,
     #[command(flatten)]
     pub judging: Judging,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Mode {
+    /// Many, unless there is a {} or the program cannot answer two lines
+    Auto,
+    /// Many, on standard input; a {} is passed on as it is
+    Batch,
+    /// One
+    OneCase,
 }
 
 #[derive(Args)]
@@ -145,7 +155,7 @@ pub struct Selection {
     /// A number, or "random"
     #[arg(long, default_value = "0", value_parser = seed)]
     seed: u64,
-    /// Stop after this many cases [default: 100 for gen, else none]
+    /// Generate this many cases [default: 100 for gen, else none]
     #[arg(long, value_name = "N")]
     count: Option<u64>,
     /// The longest input [default: 300 for rooms, 10000 for dice]
@@ -162,13 +172,13 @@ pub struct Selection {
 #[derive(Args)]
 #[command(next_help_heading = "Judging")]
 pub struct Judging {
-    /// Stop looking after this long [default: 10s, unless --count is given]
+    /// Hunt for this long, once the required cases have passed [default: 10s, unless --count is given]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
     /// Shrink a counterexample for at most this long
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
     shrink_time: Duration,
-    /// How many batches run at once [default: the number of cores]
+    /// How many batches run at once [default: 1 for check, the number of cores for verify]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     /// Save counterexamples in this folder, and replay those in it first
@@ -177,6 +187,9 @@ pub struct Judging {
     /// Neither save nor replay counterexamples
     #[arg(long, conflicts_with = "regressions")]
     no_regressions: bool,
+    /// Add the cases of each family to the report
+    #[arg(long)]
+    pub verbose: bool,
     #[command(flatten)]
     selection: Selection,
 }
@@ -195,12 +208,12 @@ impl Selection {
 }
 
 impl Judging {
-    pub fn options(&self) -> Options {
+    pub fn options(&self, default_jobs: NonZeroUsize) -> Options {
         let selected = self.selection.options();
         Options {
             time: self.time.or(selected.time.filter(|_| selected.count.is_none())),
             shrink_time: self.shrink_time,
-            jobs: self.jobs.unwrap_or(selected.jobs),
+            jobs: self.jobs.unwrap_or(default_jobs),
             regressions: (!self.no_regressions).then(|| self.regressions.clone()),
             ..selected
         }
@@ -219,7 +232,7 @@ fn seed(text: &str) -> Result<u64, &'static str> {
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
-    const YEAR: Duration = Duration::from_hours(365 * 24);
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
     let parsed =
         humantime::parse_duration(text).or_else(|_| humantime::parse_duration(&format!("{text}s")));
     let in_range = parsed.ok().filter(|time| !time.is_zero() && *time <= YEAR);

@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use super::Exit;
 use crate::{
-    Options, Verdict,
-    judge::hearing::Event,
+    Options, Report, Verdict,
+    judge::stages::Event,
     text::{counted, visible},
 };
 
@@ -35,6 +35,11 @@ pub fn note(message: &str) {
 
 pub fn exit_for(verdict: Verdict) -> Exit {
     if verdict == Verdict::Pass { Exit::Agreed } else { Exit::Counterexample }
+}
+
+/// A judge's report as text, with the table of families if `verbose`.
+pub fn report_text(report: &Report, verbose: bool) -> String {
+    if verbose { format!("{report:#}") } else { report.to_string() }
 }
 
 /// Prints a report, with its first line in the colour of the verdict.

@@ -21,7 +21,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
+use clap::{
+    CommandFactory, Parser,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
 /// The exit status. The worst of several is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +47,7 @@ use for_puzzle;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+    let exit = run(parse().command).unwrap_or_else(|error| {
         // Whoever closed the pipe has all that they wanted.
         if error
             .downcast_ref::<io::Error>()
@@ -56,6 +59,18 @@ pub fn main() -> ExitCode {
         Exit::NotDone
     });
     ExitCode::from(exit as u8)
+}
+
+/// Exits if the arguments are bad.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut error| {
+        let has = |word: &str| std::env::args_os().any(|argument| argument == word);
+        if error.kind() == ErrorKind::UnknownArgument && has("check") && !has("--") {
+            let tip = "a program goes after --, as in: doukaku check rooms -- python3 mine.py";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    })
 }
 
 fn run(command: Command) -> Result<Exit> {
@@ -80,7 +95,7 @@ fn run(command: Command) -> Result<Exit> {
 
 /// The file, or standard input for `-`.
 fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if path == "-" {
+    if path.as_os_str() == "-" {
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))

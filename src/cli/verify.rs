@@ -1,45 +1,105 @@
-//! `doukaku verify`: each puzzle's fast solver against its specification.
+//! `doukaku verify`: each puzzle's solvers against its specification.
+
+use std::iter;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::{
     Exit,
     args::{PuzzleName, Verify},
     console, for_puzzle,
 };
-use crate::{Error, Options, Puzzle, Report, families, judge::cross_check_observed};
+use crate::{
+    Error, Options, Puzzle, Report, Verdict, families,
+    judge::cross_check::cross_check_observed,
+    text::{counted, listed},
+};
+
+/// A solver other than the default is slower, and gets one part in this many of the time and count.
+const OTHER_SOLVER_PARTS: u32 = 8;
+
+#[derive(Serialize)]
+struct Verification {
+    /// The first report of a failure, or else that of the default solver.
+    #[serde(flatten)]
+    report: Report,
+    specification: &'static str,
+    agreeing: Vec<Agreement>,
+}
+
+#[derive(Serialize)]
+struct Agreement {
+    solver: &'static str,
+    cases: u64,
+}
 
 pub fn run(args: &Verify) -> Result<Exit> {
-    let options = args.judging.options();
+    let options = args.judging.options(Options::default().jobs);
     let jobs = match args.puzzle {
         Some(puzzle) => vec![(puzzle, options)],
         None => share_out(&options)?,
     };
-    let mut reports = Vec::new();
+    let (mut results, mut exit) = (Vec::new(), Exit::Agreed);
     for (puzzle, options) in &jobs {
-        let report = for_puzzle!(puzzle, verify(options))?;
+        let result = for_puzzle!(puzzle, verify(options))?;
         if !args.json {
-            let gap = if reports.len() + 1 < jobs.len() { "\n" } else { "" };
-            console::print_report(report.verdict, &format!("{report}{gap}"))?;
+            let gap = if results.len() + 1 < jobs.len() { "\n" } else { "" };
+            console::print_report(
+                result.report.verdict,
+                &(result.text(args.judging.verbose) + gap),
+            )?;
         }
-        reports.push(report);
+        exit = exit.max(console::exit_for(result.report.verdict));
+        results.push(result);
     }
     match (args.json, args.puzzle) {
-        (true, Some(_)) => console::print_json(&reports[0])?,
-        (true, None) => console::print_json(&reports)?,
+        (true, Some(_)) => console::print_json(&results[0])?,
+        (true, None) => console::print_json(&results)?,
         (false, _) => {}
     }
-    Ok(reports.iter().map(|report| console::exit_for(report.verdict)).fold(Exit::Agreed, Exit::max))
+    Ok(exit)
 }
 
-fn verify<P: Puzzle>(options: &Options) -> Result<Report, Error> {
-    cross_check_observed(
-        options,
-        &P::FAST,
-        &P::SPECIFICATION,
-        &mut console::observer(P::NAME, options),
-    )
+fn verify<P: Puzzle>(options: &Options) -> Result<Verification, Error> {
+    let others = &P::SOLVERS[2..];
+    let part = options.time.map(|time| time / OTHER_SOLVER_PARTS);
+    let time = options.time.zip(part).map(|(time, part)| time - part * others.len() as u32);
+    let others = others.iter().map(|solver| {
+        let count = options.count.map(|count| count.div_ceil(OTHER_SOLVER_PARTS.into()));
+        let max_steps = options.max_steps.map(|steps| steps.min(solver.max_steps));
+        (*solver, Options { time: part, count, max_steps, ..options.clone() })
+    });
+
+    let (mut reports, mut agreeing) = (Vec::new(), Vec::new());
+    for (solver, options) in
+        iter::once((P::FAST, Options { time, ..options.clone() })).chain(others)
+    {
+        let observer = &mut console::observer(P::NAME, &options);
+        let report = cross_check_observed(&options, &solver, &P::SPECIFICATION, observer)?;
+        if report.verdict != Verdict::Pass {
+            reports = vec![report];
+            break;
+        }
+        agreeing.push(Agreement { solver: solver.name, cases: report.cases });
+        reports.push(report);
+    }
+    let specification = P::SPECIFICATION.name;
+    Ok(Verification { report: reports.swap_remove(0), specification, agreeing })
+}
+
+impl Verification {
+    fn text(&self, verbose: bool) -> String {
+        let text = console::report_text(&self.report, verbose);
+        let describe =
+            |one: &Agreement| format!("{} on {}", one.solver, counted(one.cases, "cases"));
+        let agreeing: Vec<String> = self.agreeing.iter().map(describe).collect();
+        if agreeing.is_empty() {
+            return text;
+        }
+        format!("{text}\n  {} agrees with {}\n", self.specification, listed(&agreeing))
+    }
 }
 
 /// Gives each puzzle those of the chosen families that it has, and an equal part of the time.

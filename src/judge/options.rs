@@ -2,14 +2,17 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
 
+use super::error::Error;
+use crate::{Puzzle, Solver};
+
 /// The settings of a judge. The defaults suit a `#[test]`.
 #[derive(Clone, Debug)]
 pub struct Options {
     /// Chooses the random cases. One seed gives the same cases everywhere.
     pub seed: u64,
-    /// Stop after this many cases. The default is 20,000.
+    /// How many cases to generate, beside the samples and the regressions. The default is 20,000.
     pub count: Option<u64>,
-    /// Stop after this long. The default is 10 s.
+    /// How long to hunt, once the required cases have passed. The default is 10 s.
     pub time: Option<Duration>,
     /// The longest input to try. `None` is the puzzle's default.
     pub max_steps: Option<usize>,
@@ -41,6 +44,23 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// The longest input to generate, which `solver` must be able to answer.
+    pub(super) fn max_steps_for<P: Puzzle>(&self, solver: &Solver<P>) -> Result<usize, Error> {
+        match self.max_steps.unwrap_or(P::DEFAULT_MAX_STEPS.min(solver.max_steps)) {
+            0 => Err(Error::NoSteps),
+            steps => match solver.admit(steps) {
+                Ok(()) => Ok(steps),
+                Err(limit) => Err(Error::TooManySteps { solver: solver.name, limit }),
+            },
+        }
+    }
+
+    pub(super) fn names_family(&self, name: &str) -> bool {
+        self.families.iter().any(|family| family == name)
+    }
+}
+
 /// One of several disjoint parts of the cases, written `2/8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
@@ -52,7 +72,7 @@ impl Shard {
     /// All of the cases: `1/1`.
     pub const EVERYTHING: Self = Self { index: 0, total: 1 };
 
-    /// Of each `total` cases in a row, every shard takes one. Which one varies, so that
+    /// Of each `total` sets of cases in a row, every shard takes one. Which one varies, so that
     /// no shard falls in step with the rounds of the order and misses a family.
     pub(super) fn takes(self, position: u64) -> bool {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -66,11 +66,6 @@ impl<P: Puzzle> Family<P> {
         }
     }
 
-    /// Whether the case at `index` must reach the same instance as the one before it.
-    pub(crate) fn follows_on(&self, index: u64) -> bool {
-        !index.is_multiple_of(self.set_size)
-    }
-
     pub(crate) const fn with_share(self, share: u64) -> Self {
         Self { share, ..self }
     }

@@ -1,8 +1,8 @@
-//! Nothing that a judged program starts outlives the judge, and replay commands work in a shell.
+//! The judge kills all that it started and nothing else, and replay commands work in a shell.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{fmt::Display, fs, path::Path, process::Child, thread, time::Duration};
 
-use crate::run::{Folder, check_one_batch, run};
+use crate::run::{Folder, check_saved, run};
 
 fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
     (0..2_000).any(|_| is_so() || (thread::sleep(Duration::from_millis(5)), false).1)
@@ -17,7 +17,7 @@ fn is_dead(pid_file: &Path) -> bool {
 #[test]
 fn a_grandchild_that_holds_the_pipe_neither_delays_nor_survives() {
     let folder = Folder::new();
-    folder.run("doukaku check dice --count 1 --timeout 30s -- subject leaves-a-child pid").exits(0);
+    folder.run("doukaku check dice --family short --count 1 --timeout 30s -- subject leaves-a-child pid").exits(0);
     assert!(eventually(|| is_dead(&folder.path("pid"))));
 }
 
@@ -25,57 +25,21 @@ fn a_grandchild_that_holds_the_pipe_neither_delays_nor_survives() {
 #[cfg(target_os = "linux")]
 fn a_descendant_that_left_its_group_does_not_survive() {
     let folder = Folder::new();
-    let script = "setsid subject sleeps pid & until [ -s pid ]; do sleep 0.01; done; subject right";
-    folder.run(&format!("doukaku check dice --count 1 -- sh -c '{script}'")).exits(0);
+    let script = "[ -e pid ] || setsid subject sleeps pid & until [ -s pid ]; do sleep 0.01; done; subject right";
+    folder
+        .run(&format!("doukaku check dice --family short --count 1 -- sh -c '{script}'"))
+        .exits(0);
     assert!(eventually(|| is_dead(&folder.path("pid"))));
-}
-
-#[test]
-fn batches_run_side_by_side_and_a_failure_ends_the_others() {
-    // The first batch fails only once the second is running.
-    let script = "read rolls; if [ $rolls != N ]; then touch second; sleep 9; touch survived; fi;
-        for try in $(seq 999); do [ -e second ] || sleep 0.02; done; echo 7";
-    let options = "--family short --count 3 --jobs 2 --timeout 10s --shrink-time 1ms --json";
-    let folder = Folder::new();
-    let outcome = folder.run(&format!("doukaku check dice {options} -- sh -c '{script}'"));
-    assert_eq!(outcome.exits(1).json()["verdict"], "wrong-answer");
-    assert!(!folder.path("survived").exists());
 }
 
 #[test]
 fn a_program_may_answer_more_than_a_pipe_holds_before_it_has_read_everything() {
-    check_one_batch(&("NE".repeat(100_000) + "\n").repeat(4), "-- doukaku solve dice").exits(0);
+    check_saved(&("NE".repeat(100_000) + "\n").repeat(4), "-- doukaku solve dice").exits(0);
 }
 
 #[test]
 fn a_filter_may_still_be_passing_answers_on_when_the_program_exits() {
-    run("doukaku check dice --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo $answer) &'").exits(0);
-}
-
-#[test]
-fn a_tree_that_ignores_sigterm_is_killed_at_the_timeout() {
-    let folder = Folder::new();
-    let program = "sh -c 'trap \"\" TERM; subject sleeps pid & wait'";
-    let outcome = folder.run(&format!("doukaku check dice --count 1 --max-steps 1 --shrink-time 1ms --timeout 400ms --json -- {program}"));
-    assert_eq!(outcome.exits(1).json()["verdict"], "timeout");
-    assert!(eventually(|| is_dead(&folder.path("pid"))));
-}
-
-#[test]
-fn an_interrupt_kills_the_tree_and_gives_no_verdict() {
-    let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    for (signal, prefix) in [("INT", ""), ("TERM", escape)] {
-        let folder = Folder::new();
-        let line = format!(
-            "doukaku check dice --jobs 1 --timeout 50s -- sh -c 'trap \"\" INT TERM; {prefix} subject sleeps pid & wait'"
-        );
-        let judge = folder.command(&line).spawn().unwrap();
-        assert!(eventually(|| fs::read(folder.path("pid")).is_ok_and(|pid| !pid.is_empty())));
-        run(&format!("sh -c 'kill -{signal} {}'", judge.id())).exits(0);
-        let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stdout), (Some(130), vec![]));
-        assert!(eventually(|| is_dead(&folder.path("pid"))));
-    }
+    run("doukaku check dice --family short --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo $answer) &'").exits(0);
 }
 
 #[test]
@@ -83,7 +47,7 @@ fn a_replay_command_reproduces_the_answer_whatever_is_in_the_arguments() {
     for (options, program) in [
         ("", r#"subject keeps-the-die "it's \$(touch x) `odd`""#),
         (
-            "--regressions 'a b' --mode one-case --max-steps 900 --shrink-time 1ms",
+            "--regressions 'a b' --family random --max-steps 900 --shrink-time 1ms",
             "sh -c 'cut -c-800 | subject right'",
         ),
     ] {
@@ -98,4 +62,74 @@ fn a_replay_command_reproduces_the_answer_whatever_is_in_the_arguments() {
         assert_eq!(replayed.lines().last(), failure["actual"].as_str());
         assert!(replay.len() < 200 && !folder.path("x").exists());
     }
+}
+
+/// Starts a judge, and waits until its program has written the file `pid`.
+fn judge_with_a_pid(folder: &Folder, line: &str) -> Child {
+    let judge = folder.command(line).spawn().unwrap();
+    assert!(eventually(|| fs::read(folder.path("pid")).is_ok_and(|pid| !pid.is_empty())));
+    judge
+}
+
+fn signal(name: &str, id: impl Display) {
+    run(&format!("sh -c 'kill -{name} {id}'")).exits(0);
+}
+
+#[test]
+fn a_tree_that_ignores_sigterm_is_killed_at_the_timeout() {
+    let folder = Folder::new();
+    let program = "sh -c 'trap \"\" TERM; subject sleeps pid & until [ -s pid ]; do sleep 0.01; done; subject right; wait'";
+    let outcome = folder.run(&format!("doukaku check dice --timeout 300ms --json -- {program}"));
+    assert_eq!(outcome.exits(1).json()["verdict"], "timeout");
+    assert!(eventually(|| is_dead(&folder.path("pid"))));
+}
+
+#[test]
+fn a_signal_kills_the_tree_and_gives_no_verdict() {
+    let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    for (name, status, prefix) in [("INT", 130, ""), ("QUIT", 131, ""), ("TERM", 143, escape)] {
+        let folder = Folder::new();
+        let program = format!("sh -c 'trap \"\" INT TERM; {prefix} subject sleeps pid & wait'");
+        let judge = judge_with_a_pid(&folder, &format!("doukaku check dice -- {program}"));
+        signal(name, judge.id());
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout), (Some(status), vec![]));
+        assert!(eventually(|| is_dead(&folder.path("pid"))));
+    }
+}
+
+/// Right, but from its second start on it waits for the file `go`.
+const WAITING: &str = "sh -c '[ -e started ] && echo $$ >pid && until [ -e go ]; do sleep 0.01; done; touch started; subject right'";
+
+#[test]
+fn a_hang_up_is_survived_under_nohup() {
+    let folder = Folder::new();
+    let line = format!("nohup doukaku check dice --count 1 --timeout 60s -- {WAITING}");
+    let judge = judge_with_a_pid(&folder, &line);
+    signal("HUP", judge.id());
+    fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
+}
+
+#[test]
+fn time_while_the_judge_is_suspended_is_not_held_against_the_program() {
+    let folder = Folder::new();
+    let line = format!("doukaku check dice --count 1 --timeout 1500ms -- {WAITING}");
+    let judge = judge_with_a_pid(&folder, &line);
+    signal("STOP", judge.id());
+    thread::sleep(Duration::from_secs(2));
+    signal("CONT", judge.id());
+    fs::write(folder.path("go"), "").unwrap();
+    let output = judge.wait_with_output().unwrap();
+    assert!(output.status.success() && !String::from_utf8_lossy(&output.stdout).contains("note"));
+}
+
+#[test]
+fn a_child_that_a_shell_handed_down_is_left_alone() {
+    let folder = Folder::new();
+    let script = "subject sleeps pid >/dev/null 2>&1 & until [ -s pid ]; do sleep 0.01; done;
+        exec doukaku check dice --count 1 -- subject right";
+    folder.run(&format!("sh -c '{script}'")).exits(0);
+    assert!(!is_dead(&folder.path("pid")));
+    signal("KILL", fs::read_to_string(folder.path("pid")).unwrap());
 }

@@ -2,7 +2,7 @@
 
 use std::{os::unix::fs::symlink, path::Path};
 
-use crate::run::Folder;
+use crate::run::{Folder, without_times};
 
 /// Runs each `$ ` line that `is_chosen`, and gives how many there were.
 fn run_transcripts(is_chosen: fn(&str) -> bool) -> usize {
@@ -16,7 +16,11 @@ fn run_transcripts(is_chosen: fn(&str) -> bool) -> usize {
         // With time to spare, shrinking ends in the same place on any machine.
         let outcome = folder.feed("sh", command.replace(" -- ", " --shrink-time 10m -- "));
         assert!(outcome.status < 2, "{command}: {}", outcome.stderr);
-        assert_eq!(outcome.stdout.trim_end(), shown.trim_end(), "{command}");
+        assert_eq!(
+            without_times(outcome.stdout.trim_end()),
+            without_times(shown.trim_end()),
+            "{command}"
+        );
     };
     transcripts.filter(|(command, _)| is_chosen(command)).inspect(check).count()
 }

@@ -24,7 +24,7 @@ static SUBJECT_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         fs::create_dir_all(folder).unwrap();
         let scratch = tempfile::tempdir_in(folder).unwrap();
         let rustc = Command::new("rustc")
-            .args(["--edition=2024", "-O", "--out-dir"])
+            .args(["--edition=2024", "--out-dir"])
             .args([scratch.path(), &source])
             .status();
         assert!(rustc.unwrap().success());
@@ -94,12 +94,24 @@ pub fn feed(line: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     Folder::new().feed(line, stdin)
 }
 
-/// Judges just these dice inputs, as one batch, by saving them as a regression.
-pub fn check_one_batch(inputs: &str, arguments: &str) -> Outcome {
+/// Sends these dice inputs to one process, by saving them as a regression.
+pub fn check_saved(inputs: &str, arguments: &str) -> Outcome {
     let folder = Folder::new();
     fs::create_dir_all(folder.path("saved/dice")).unwrap();
     fs::write(folder.path("saved/dice/batch"), inputs).unwrap();
-    folder.run(&format!("doukaku check dice --regressions saved --count 0 {arguments}"))
+    folder.run(&format!(
+        "doukaku check dice --regressions saved --family short --count 1 {arguments}"
+    ))
+}
+
+/// Blanks the part of a report that depends on the clock.
+pub fn without_times(report: &str) -> String {
+    let blank = |line: &str| match line.split_once(r#""timing":{"#) {
+        Some((before, after)) => format!("{before}[timing]{}", after.split_once('}').unwrap().1),
+        None if line.starts_with("  time ") => "  time      [timing]\n".to_owned(),
+        None => line.to_owned(),
+    };
+    report.split_inclusive('\n').map(blank).collect()
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
@@ -129,9 +141,7 @@ impl Outcome {
             self.status, self.stdout, self.stderr
         );
         // Windows spells these two differently.
-        assert_snapshot(
-            name,
-            &text.replace("exit code", "exit status").replace("ions\\dice\\", "ions/dice/"),
-        );
+        let text = text.replace("exit code", "exit status").replace("ions\\dice\\", "ions/dice/");
+        assert_snapshot(name, &without_times(&text));
     }
 }

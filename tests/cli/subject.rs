@@ -37,86 +37,76 @@ fn main() -> io::Result<()> {
         "argument" => vec![detail.trim_start_matches("--input=").replace("WS", "W")],
         "both" => io::stdin().lines().chain([Ok(detail.to_owned())]).collect::<Result<_, _>>()?,
         "first-line" => io::stdin().lines().take(1).collect::<Result<_, _>>()?,
-        "whole-input" => vec![io::read_to_string(io::stdin())?],
-        "whole-input-strictly" => vec![io::read_to_string(io::stdin())?.trim().to_owned()],
-        "silent" => Vec::new(),
-        "starts-slowly" => {
-            thread::sleep(Duration::from_millis(500));
-            vec!["NESWNESWNESW".to_owned()]
+        "whole-input" | "whole-input-strictly" => vec![io::read_to_string(io::stdin())?],
+        "dies-on-the-second" => {
+            let checked =
+                io::stdin().lines().enumerate().inspect(|(index, _)| assert_eq!(*index, 0));
+            checked.map(|(_, line)| line).collect::<Result<_, _>>()?
         }
+        "broken" => return Err(io::Error::other("no module named dice")),
         "sleeps" => {
             fs::write(detail, process::id().to_string())?;
             hang()
         }
         _ => io::stdin().lines().collect::<Result<_, _>>()?,
     };
-    if habit == "leaves-a-child" {
-        Command::new(env::current_exe()?).args(["sleeps", detail]).spawn()?;
-        while fs::read(detail).unwrap_or_default().is_empty() {
-            thread::yield_now();
+    match habit {
+        "leaves-a-child" => {
+            Command::new(env::current_exe()?).args(["sleeps", detail]).spawn()?;
+            wait_until(|| fs::read(detail).is_ok_and(|id| !id.is_empty()));
         }
+        "locks" => {
+            fs::File::create_new("lock")?;
+            thread::sleep(Duration::from_millis(10));
+            fs::remove_file("lock")?;
+        }
+        // Of the first two batches, one takes the lock and waits, and the other then fails.
+        "awaits-a-rival" if inputs.len() > 2 && !fs::exists("rival")? => {
+            if fs::File::create_new("lock").is_err() {
+                return fs::write("rival", "").and(Err(io::ErrorKind::AlreadyExists.into()));
+            }
+            wait_until(|| fs::exists("rival").is_ok_and(|exists| exists));
+        }
+        _ => {}
     }
 
     // Like most programs it does not flush, so a crash or a hang loses answers.
     let mut out = BufWriter::new(io::stdout());
-    let (mut kept_die, mut is_poisoned) = ([1, 2, 3], false);
+    let mut kept_die = [1, 2, 3];
     for (index, input) in inputs.iter().enumerate() {
         let mut answer = solve(&mut [1, 2, 3], input);
-        // A fault that the first few batches do not meet.
-        let is_trigger = input.len() < 7 && input.contains("WSW");
         match habit {
             "mirrored" => answer = solve(&mut [1, 2, 4], input),
             "keeps-the-die" => answer = solve(&mut kept_die, input),
-            "whole-input-strictly" => assert!(!input.contains('\n')),
+            "whole-input-strictly" => assert!(!input.trim().contains('\n')),
             "windows" => {
                 answer = format!("{} {answer}\t\r", if index == 0 { "\u{feff}" } else { "" })
             }
             "noisy" => eprintln!("{}", "thinking ".repeat(20_000)),
             "escapes" => answer = format!("\u{1b}]0;title\u{7}\u{9b}2J{answer}"),
-            "extra-line" if is_trigger => answer += "\n0",
-            "skips" if is_trigger => continue,
-            "crashes" if is_trigger => {
+            "crashes" if input.contains("WSW") => {
                 eprintln!("{}\u{1b}[31mcannot roll {input}", "trace\n".repeat(5_000));
                 process::exit(3)
             }
-            "hangs" if is_trigger => hang(),
-            "dawdles-or-hangs" if input.len() > 4 => hang(),
-            "dawdles-or-hangs" => thread::sleep(Duration::from_millis(300)),
             "floods" => loop {
                 out.write_all(&[b'1'; 4096])?;
             },
-            "dribbles" => loop {
+            "dribbles" if input == "E" => loop {
                 out.write_all(b".").and(out.flush())?;
                 thread::sleep(Duration::from_millis(20));
             },
-            "crashes-later" if is_poisoned => process::exit(3),
-            "hangs-later" if is_poisoned => hang(),
-            "crashes-on-the-second" if index == 1 => {
-                return out.flush().and(Err(io::ErrorKind::Other.into()));
-            }
-            "wrong-once" if is_trigger && fs::File::create_new(detail).is_ok() => answer.clear(),
-            "hangs-once" if fs::File::create_new(detail).is_ok() => hang(),
-            "plods" if is_trigger => answer.push('7'),
-            "plods" => thread::sleep(Duration::from_millis(80)),
-            "slow" => thread::sleep(Duration::from_millis(if index > 2 { 60 } else { 0 })),
-            "slows-down" if input == "NE" => thread::sleep(Duration::from_millis(800)),
-            "crashes-after-answering" if input == "EN" => {
-                writeln!(out, "{answer}")?;
-                return out.flush().and(Err(io::ErrorKind::Other.into()));
-            }
-            "slow-and-flushing" => {
-                // Whenever it is stopped, a line is half written.
-                write!(out, "{}", answer.remove(0)).and(out.flush())?;
-                thread::sleep(Duration::from_millis(if index > 2 { 100 } else { 0 }));
-            }
             "logs" => {
-                writeln!(fs::File::options().create(true).append(true).open(detail)?, "{input}")?
+                writeln!(fs::File::options().create(true).append(true).open("log")?, "{input}")?
             }
             _ => {}
         }
-        is_poisoned |= is_trigger;
         writeln!(out, "{answer}")?;
     }
-    out.flush()?;
-    process::exit(i32::from(habit == "exits-with-1" || (habit == "crashes-at-exit" && is_poisoned)))
+    out.flush()
+}
+
+fn wait_until(is_so: impl Fn() -> bool) {
+    while !is_so() {
+        thread::sleep(Duration::from_millis(1));
+    }
 }

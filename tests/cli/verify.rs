@@ -4,7 +4,7 @@ use crate::run::run;
 
 #[test]
 fn it_says_how_many_cases_of_each_family_it_checked() {
-    run("doukaku verify --count 3000 --max-steps 12").snapshot("verify");
+    run("doukaku verify --count 3000 --max-steps 12 --verbose").snapshot("verify");
 }
 
 #[test]
@@ -12,8 +12,8 @@ fn json_is_an_object_for_one_puzzle_and_an_array_for_both() {
     let report = run("doukaku verify dice --count 500 --seed 9 --jobs 1 --json").exits(0).json();
     let fields =
         ["puzzle", "verdict", "seed", "cases", "failure"].map(|field| report[field].to_string());
-    assert_eq!(fields, ["\"dice\"", "\"pass\"", "9", "500", "null"]);
-    let reports = run("doukaku verify --time 400ms --max-steps 9 --json").exits(0).json();
+    assert_eq!(fields, ["\"dice\"", "\"pass\"", "9", "543", "null"]);
+    let reports = run("doukaku verify --time 10ms --max-steps 9 --json").exits(0).json();
     assert_eq!([&reports[0]["puzzle"], &reports[1]["puzzle"]], ["rooms", "dice"]);
     assert_eq!(reports[1]["out_of_time"], true);
 }
@@ -41,8 +41,8 @@ fn a_family_chooses_the_puzzles_that_have_it() {
 #[test]
 fn what_cannot_be_verified_is_refused() {
     run("doukaku verify rooms --max-steps 1001")
-        .refuses("geometric solver: its limit is 1000 steps");
-    run("doukaku verify rooms --count 0").refuses("no case was judged");
+        .refuses("geometric solver takes at most 1000 steps");
+    run("doukaku verify rooms --count 0").refuses("no case was chosen");
     run("doukaku verify --shard 9/8").refuses("expected I/N");
     run("doukaku verify --time soon").refuses("expected a time");
 }

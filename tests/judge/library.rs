@@ -1,7 +1,6 @@
 //! Judging functions and solvers: verdicts, shrinking and reports.
 
 use std::{
-    cell::Cell,
     collections::HashMap,
     panic,
     process::Command,
@@ -11,7 +10,7 @@ use std::{
 
 use doukaku_oracle::{
     Dice, Error, Failure, Options, Puzzle, Report, Rooms, Shard, Solver, Verdict, assert_solves,
-    check, check_stateful, cross_check,
+    assert_solves_with, check, check_stateful, cross_check,
 };
 
 use crate::{
@@ -34,7 +33,7 @@ fn failure(report: Report) -> Failure {
 
 #[test]
 fn the_assertion_passes_a_right_function_and_reports_a_wrong_one() {
-    assert_solves::<Dice>(dice::right);
+    assert_solves_with::<Dice>(&untimed(100), dice::right);
     let panic = panic::catch_unwind(|| {
         assert_solves::<Dice>(|input| dice::right(&input.replace('W', "E")))
     })
@@ -66,18 +65,6 @@ fn the_panics_of_a_subject_are_not_printed() {
 }
 
 #[test]
-fn shrinking_never_changes_the_kind_of_failure_or_claims_too_much() {
-    let solve = |input: &str| {
-        assert!(input != "EEWW");
-        if input.len() > 5 { "7".to_owned() } else { dice::right(input) }
-    };
-    let report = check::<Dice>(&untimed(100), solve).unwrap();
-    assert_eq!(report.verdict, Verdict::WrongAnswer);
-    let failure = failure(report);
-    assert_eq!((&failure.inputs[0][..], failure.proven_shortest), ("NNNNNN", false));
-}
-
-#[test]
 fn the_true_shortest_is_reached_when_no_edit_leads_to_it() {
     let dice = failure(wrong_when(|input| input.len() > 50 || input == "WSENWSE"));
     assert_eq!((&dice.inputs[0][..], dice.proven_shortest), ("WSENWSE", true));
@@ -99,15 +86,6 @@ fn length_thresholds_are_found_exactly_and_proven_only_when_short() {
             (vec!["N".repeat(threshold)], threshold <= 8)
         );
     }
-}
-
-#[test]
-fn with_no_time_to_shrink_the_first_failure_stands() {
-    let options = Options { shrink_time: Duration::ZERO, ..untimed(100) };
-    let report =
-        check::<Dice>(&options, |input| dice::right(&input[..input.len().min(9_999)])).unwrap();
-    assert_eq!(report.cases, 2);
-    assert_eq!(failure(report).steps, 10_000);
 }
 
 #[test]
@@ -148,22 +126,13 @@ fn inputs_that_collide_in_a_cache_are_shrunk_together() {
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_is_flaky() {
-    for wrong_calls in [0..1, 40..41, 40..43, 40..usize::MAX] {
-        let calls = Cell::new(0);
-        let report = wrong_when(|_| wrong_calls.contains(&calls.replace(calls.get() + 1)));
-        assert_eq!(report.verdict, Verdict::Flaky, "{wrong_calls:?}");
-        assert!(report.notes[0].contains("different results") && !failure(report).proven_shortest);
-    }
-}
-
-#[test]
 fn white_space_around_an_answer_does_not_matter_and_all_else_does() {
     let judged = |format: fn(String) -> String| {
         check::<Rooms>(&untimed(30), |input| format(rooms::right(input))).unwrap()
     };
     assert_eq!(judged(|answer| format!("\u{feff} {answer}\t\r\n")).verdict, Verdict::Pass);
-    let formats: [fn(String) -> String; 5] = [
+    let formats: [fn(String) -> String; 6] = [
+        |answer| format!("\u{1b}[32m{answer}\u{1b}[0m"),
         |answer| answer.replace(',', ", "),
         |answer| format!("[{answer}]"),
         |answer| format!("{answer}\n{answer}"),
@@ -196,7 +165,7 @@ fn long_inputs_and_sequences_are_shortened_around_the_fault() {
     let options = Options {
         regressions: Some(folder.path().into()),
         shrink_time: Duration::ZERO,
-        ..untimed(0)
+        ..untimed(1)
     };
     let mut failure = failure(check_stateful::<Dice, _>(&options, start).unwrap());
     failure.saved = None;
@@ -206,11 +175,11 @@ fn long_inputs_and_sequences_are_shortened_around_the_fault() {
 #[test]
 fn a_pass_says_what_was_covered_and_what_that_proves() {
     let report = check::<Dice>(&untimed(3_000), dice::right).unwrap();
-    assert_eq!((report.cases, report.out_of_time), (3_000, false));
-    assert_snapshot("report_pass", &report.to_string());
+    assert_eq!((report.cases, report.out_of_time), (43 + 3_000, false));
+    assert_snapshot("report_pass", &format!("{report:#}"));
     let report =
         check::<Dice>(&Options { max_steps: Some(1), ..untimed(100) }, dice::right).unwrap();
-    assert!(report.to_string().contains("every input of 1 roll"), "{report}");
+    assert!(format!("{report:#}").contains("every input of 1 roll"), "{report}");
 }
 
 #[test]
@@ -230,33 +199,9 @@ fn the_w_method_claims_only_what_it_completed() {
 }
 
 #[test]
-fn time_cuts_the_order_short_without_changing_it() {
-    let seen = std::cell::RefCell::new(Vec::new());
-    let options = Options {
-        count: None,
-        time: Some(Duration::from_millis(200)),
-        max_steps: Some(20),
-        ..Options::default()
-    };
-    let report = check::<Dice>(&options, |input| {
-        seen.borrow_mut().push(input.to_owned());
-        dice::right(input)
-    });
-    let (report, seen) = (report.unwrap(), seen.into_inner());
-    assert!(report.out_of_time && report.cases == seen.len() as u64);
-    assert!(
-        doukaku_oracle::cases::<Dice>(&options)
-            .unwrap()
-            .zip(&seen)
-            .all(|(case, seen)| case.to_string() == *seen)
-    );
-}
-
-#[test]
 fn bad_options_are_errors_and_no_case_is_no_pass() {
     let error = |options| check::<Rooms>(&options, rooms::right).unwrap_err();
     assert!(matches!(error(untimed(0)), Error::NoCase));
-    assert!(matches!(error(Options { time: Some(Duration::ZERO), ..untimed(1) }), Error::NoCase));
     assert!(matches!(error(Options { max_steps: Some(0), ..untimed(1) }), Error::NoSteps));
     assert!(matches!(
         error(Options { max_steps: Some(100_001), ..untimed(1) }),
@@ -277,7 +222,7 @@ fn a_counterexample_too_long_for_the_second_solver_says_so() {
         max_steps: Some(1_001),
         shrink_time: Duration::ZERO,
         families: vec!["random".into()],
-        ..untimed(9)
+        ..untimed(300)
     };
     let report = check::<Rooms>(&options, |input| {
         if input.len() > 2_002 { "1".into() } else { rooms::right(input) }
@@ -285,7 +230,7 @@ fn a_counterexample_too_long_for_the_second_solver_says_so() {
     .unwrap();
     assert!(
         report.to_string().contains("tree alone")
-            && report.to_string().contains("longer than any official sample")
+            && report.to_string().contains("first wrong at 1,001 steps")
     );
     assert_eq!(failure(report).confirmed_by, ["tree"]);
 }
@@ -329,30 +274,6 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
 }
 
 #[test]
-fn a_failure_in_a_later_batch_outweighs_the_end_of_the_time() {
-    // The batch of samples is still answering at the deadline, when the next has already failed.
-    let start = || -> doukaku_oracle::Session<Dice> {
-        let mut solve = (Dice::FAST.start)();
-        Box::new(move |rolls, answer| {
-            solve(rolls, answer);
-            match rolls.to_string().as_str() {
-                "EEEE" => std::thread::sleep(Duration::from_millis(600)),
-                "EENN" if std::thread::current().name().is_none() => answer.push(b'7'),
-                _ => {}
-            }
-        })
-    };
-    let options = Options {
-        time: Some(Duration::from_millis(200)),
-        jobs: 4.try_into().unwrap(),
-        ..untimed(7)
-    };
-    let report =
-        cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::SPECIFICATION).unwrap();
-    assert_eq!((report.verdict, report.cases), (Verdict::Flaky, 2));
-}
-
-#[test]
 fn no_more_jobs_run_at_once_than_were_asked_for() {
     static RUNNING: AtomicUsize = AtomicUsize::new(0);
     let start = || -> doukaku_oracle::Session<Dice> {
@@ -377,4 +298,74 @@ fn a_cross_check_catches_a_mistake_that_both_solvers_make_on_a_sample() {
         "report_wrong_sample",
         &cross_check(&untimed(100), &stuck, &stuck).unwrap().to_string(),
     );
+}
+
+#[test]
+fn a_shorter_failure_of_another_kind_is_preferred() {
+    let solve = |input: &str| {
+        assert!(input != "EEWWSS");
+        if input.len() > 9 { "7".to_owned() } else { dice::right(input) }
+    };
+    let report = check::<Dice>(&untimed(100), solve).unwrap();
+    assert_eq!((report.verdict, report.holds.official.fails_at), (Verdict::Crash, Some(6)));
+}
+
+#[test]
+fn a_recursive_solution_has_room_for_the_longest_input() {
+    fn descend(rolls: &str, depth: usize) -> String {
+        let frame = std::hint::black_box([0_u8; 1_024]);
+        let answer = if depth == 0 { dice::right(rolls) } else { descend(rolls, depth - 1) };
+        std::hint::black_box(&frame);
+        answer
+    }
+    let report = check::<Dice>(&untimed(300), |rolls| descend(rolls, rolls.len())).unwrap();
+    assert_eq!(report.holds.longer.right_up_to, Some(10_000));
+}
+
+#[test]
+fn a_panic_in_a_factory_or_on_a_sample_gives_a_report() {
+    let start = || -> fn(&str) -> String { panic!("no table") };
+    let report = check_stateful::<Dice, _>(&untimed(9), start).unwrap();
+    assert!(report.verdict == Verdict::Crash && failure(report).stderr.ends_with("no table"));
+
+    let broken = Solver::<Dice> { start: || Box::new(|_, _| panic!("no die")), ..Dice::FAST };
+    for (subject, reference) in [(broken, Dice::FAST), (Dice::FAST, broken)] {
+        let report = cross_check(&untimed(9), &subject, &reference).unwrap();
+        assert!(report.verdict == Verdict::Crash && failure(report).stderr.ends_with("no die"));
+    }
+}
+
+#[test]
+fn a_cross_check_keeps_within_the_limits_of_both_solvers() {
+    let start = || -> doukaku_oracle::Session<Dice> {
+        let mut solve = (Dice::FAST.start)();
+        Box::new(move |rolls, answer| {
+            assert!(rolls.len() <= 9);
+            solve(rolls, answer);
+        })
+    };
+    let limited = Solver { name: "limited", max_steps: 9, start };
+    for (subject, reference) in [(limited, Dice::FAST), (Dice::FAST, limited)] {
+        let report = cross_check(&untimed(500), &subject, &reference).unwrap();
+        assert_eq!((report.verdict, report.holds.official.right_up_to), (Verdict::Pass, Some(9)));
+        let refusal =
+            cross_check(&Options { max_steps: Some(10), ..untimed(9) }, &subject, &reference);
+        assert!(matches!(refusal, Err(Error::TooManySteps { solver: "limited", .. })));
+    }
+}
+
+#[test]
+fn the_longest_times_mean_no_limit() {
+    let options = Options { time: Some(Duration::MAX), shrink_time: Duration::MAX, ..untimed(400) };
+    assert_eq!(check::<Dice>(&options, dice::right).unwrap().cases, 43 + 400);
+    let report = check::<Dice>(&options, |rolls| dice::right(&rolls[..rolls.len().min(20)]));
+    assert_eq!(failure(report.unwrap()).steps, 21);
+}
+
+#[test]
+fn a_long_answer_that_is_a_digit_short_lines_up_with_the_right_one() {
+    let solve = |rolls: &str| dice::right(&rolls[..rolls.len().min(99)]);
+    let text = check::<Dice>(&untimed(300), solve).unwrap().to_string();
+    let row = |label| text.lines().find_map(|line| line.trim().strip_prefix(label)).unwrap().trim();
+    assert_eq!(row("expected").strip_prefix(row("actual")).map(str::len), Some(1), "{text}");
 }

@@ -29,27 +29,17 @@ fn saved(folder: &Path) -> Vec<String> {
 fn a_counterexample_is_saved_once_and_replayed_first() {
     let folder = tempfile::tempdir().unwrap();
     let first = cannot_roll_west_twice(folder.path(), 100);
-    let again = cannot_roll_west_twice(folder.path(), 0);
+    let again = cannot_roll_west_twice(folder.path(), 1);
     assert_eq!(
-        (again.verdict, again.cases, again.families[0].name),
+        (again.verdict, again.cases, again.failure.as_ref().unwrap().family),
         (Verdict::WrongAnswer, 1, "saved")
     );
     assert_eq!(again.failure.unwrap().saved, first.failure.unwrap().saved);
     assert_eq!(saved(folder.path()), ["[WW]"]);
-    assert_eq!(check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap().cases, 11);
-}
-
-#[test]
-fn a_saved_sequence_goes_to_one_instance() {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path(), "leak.txt", "EEEE\nNNNN\nN\nN\n");
-    write(folder.path(), "other.txt", "S\nS\n");
-    let start = || {
-        let mut die = dice::START;
-        move |input: &str| dice::tops(&mut die, input, dice::plain_step)
-    };
-    let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 0), start).unwrap();
-    assert_eq!((report.cases, report.failure.unwrap().inputs), (4, vec!["N".to_owned(); 2]));
+    assert_eq!(
+        check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap().cases,
+        1 + 43 + 10
+    );
 }
 
 /// These bytes are the format. What users saved must keep opening.
@@ -122,10 +112,10 @@ fn the_most_steps_leaves_out_longer_regressions_and_says_so() {
     write(folder.path(), "long.txt", "NNNN\n");
     write(folder.path(), "short.txt", "NNN\n");
     let report =
-        check::<Dice>(&Options { max_steps: Some(3), ..saving_in(folder.path(), 0) }, dice::right)
+        check::<Dice>(&Options { max_steps: Some(3), ..saving_in(folder.path(), 1) }, dice::right)
             .unwrap();
     assert_eq!(
-        (report.cases, &report.notes[0][..]),
+        (report.families[0].cases, &report.notes[0][..]),
         (1, "skipped 1 saved regression of more than 3 rolls")
     );
 }
@@ -141,6 +131,6 @@ fn a_saved_sequence_is_never_split_into_batches() {
             if calls == 3 { "7".to_owned() } else { dice::right(input) }
         }
     };
-    let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 0), start).unwrap();
+    let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 1), start).unwrap();
     assert_eq!(report.failure.unwrap().inputs, ["N", "N", "N"]);
 }

@@ -4,13 +4,13 @@ use std::{
     collections::BTreeMap,
     io,
     process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// Set to our process id, it marks all that descends from a judged program.
+const MARK: &str = "DOUKAKU_JUDGE";
 
 type Running = BTreeMap<u32, Box<dyn ChildWrapper>>;
 
@@ -26,8 +26,9 @@ pub struct Child {
     pub stderr: ChildStderr,
 }
 
-/// Starts a process in a group of its own, unless it is no longer wanted.
-pub fn spawn(mut command: Command, cancelled: &AtomicBool) -> io::Result<Option<Child>> {
+/// Starts a process in a group of its own.
+pub fn spawn(mut command: Command) -> io::Result<Child> {
+    command.env(MARK, std::process::id().to_string());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
@@ -37,9 +38,6 @@ pub fn spawn(mut command: Command, cancelled: &AtomicBool) -> io::Result<Option<
 
     // Held while spawning, so that whoever kills them all misses none.
     let mut running = running();
-    if cancelled.load(Ordering::SeqCst) {
-        return Ok(None);
-    }
     let mut child = command.spawn()?;
     let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
     let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -47,7 +45,7 @@ pub fn spawn(mut command: Command, cancelled: &AtomicBool) -> io::Result<Option<
     };
     let id = child.id();
     running.insert(id, child);
-    Ok(Some(Child { id, stdin, stdout, stderr }))
+    Ok(Child { id, stdin, stdout, stderr })
 }
 
 /// Blocks until the process has exited, and leaves it to [`finish`] to collect.
@@ -62,60 +60,77 @@ pub fn await_exit(id: u32) {
 /// process-wrap cannot wait on one thread and kill on another, so this asks again and again.
 #[cfg(not(unix))]
 pub fn await_exit(id: u32) {
-    while running().get_mut(&id).is_some_and(|child| matches!(child.try_wait(), Ok(None))) {
+    // The job itself would also wait for the child's children.
+    let is_running =
+        |job: &mut Box<dyn ChildWrapper>| matches!(job.inner_mut().try_wait(), Ok(None));
+    while running().get_mut(&id).is_some_and(is_running) {
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
 }
 
 /// Kills what is left of the process's group, and gives its exit status.
 pub fn finish(id: u32) -> io::Result<ExitStatus> {
-    let mut child = {
-        let mut running = running();
-        let mut child = running.remove(&id).expect("a child is finished once");
-        kill(&mut child);
-        child
-    };
+    stop(running().remove(&id).expect("a child is finished once"))
+}
+
+fn stop(mut child: Box<dyn ChildWrapper>) -> io::Result<ExitStatus> {
+    // This fails only if nothing is left to kill.
+    child.start_kill().ok();
     child.wait()
 }
 
-pub fn kill_all() {
-    running().values_mut().for_each(kill);
-}
-
-/// With a signal that cannot be ignored. It fails only if nothing is left to kill.
-fn kill(child: &mut Box<dyn ChildWrapper>) {
-    child.start_kill().ok();
-}
-
-/// Ctrl-C does not reach another process group, so we pass it on.
-pub fn watch_over() -> Result<(), ctrlc::Error> {
-    const INTERRUPTED: i32 = 130;
+/// Signals do not reach another process group, so we end our children before we end.
+#[cfg(unix)]
+pub fn watch_over() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
-    ctrlc::set_handler(|| {
-        // The lock is never released, so no thread starts a process or reports a killed one.
-        let mut running = running();
-        running.values_mut().for_each(kill);
-        kill_orphans();
-        std::process::exit(INTERRUPTED);
-    })
+    // Under nohup a hang-up is ignored. No safe call tells us so, but a child inherits it.
+    let shell = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    let hang_up = (!shell.is_ok_and(|shell| shell.status.success())).then_some(SIGHUP);
+    let fatal = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up);
+    let mut signals = signal_hook::iterator::Signals::new(fatal)?;
+    std::thread::spawn(move || signals.forever().next().map(exit_on_signal));
+    Ok(())
 }
 
-/// Kills the descendants that left their process group. Linux makes them our children as their parents die.
+#[cfg(not(unix))]
+pub fn watch_over() -> io::Result<()> {
+    const SIGINT: i32 = 2;
+    ctrlc::set_handler(|| exit_on_signal(SIGINT)).map_err(io::Error::other)
+}
+
+fn exit_on_signal(signal: i32) {
+    // The lock is never released, so no thread starts a process or reports a killed one.
+    let mut running = running();
+    std::mem::take(&mut *running).into_values().for_each(|child| drop(stop(child)));
+    kill_orphans();
+    std::process::exit(128 + signal)
+}
+
+/// Kills the descendants that left their process group. Linux makes them our children as their
+/// parents die. A child without the mark is not ours: a shell's `exec` hands such children down.
 pub fn kill_orphans() {
     #[cfg(target_os = "linux")]
     loop {
+        use std::fs;
+
         use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-        let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+        let mark = format!("{MARK}={}", std::process::id());
+        let is_marked = |id: &&str| {
+            let variables = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+            variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
+        };
+        let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
         let ids: String = threads
-            .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
+            .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
             .collect();
-        let orphans = ids.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?));
-        let killed: Vec<Pid> =
-            orphans.filter(|&pid| kill_process(pid, Signal::KILL).is_ok()).collect();
-        if killed.iter().filter(|&&pid| waitpid(Some(pid), WaitOptions::empty()).is_ok()).count()
-            == 0
-        {
+        let orphans = ids.split_whitespace().filter(is_marked);
+        let killed = orphans
+            .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+            .filter(|&pid| kill_process(pid, Signal::KILL).is_ok())
+            .filter(|&pid| waitpid(Some(pid), WaitOptions::empty()).is_ok());
+        if killed.count() == 0 {
             return;
         }
     }

@@ -3,122 +3,154 @@
 use std::{
     io::{self, ErrorKind, Read, Write},
     process::Command,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, Sender},
-    },
+    sync::mpsc::{self, Receiver, SyncSender},
     thread,
     time::{Duration, Instant},
 };
 
-use super::{
-    capture::Capture,
-    children::{self, Child},
-};
-use crate::judge::subject::{Fate, Job, Output};
+use super::children::{self, Child};
+use crate::judge::subject::{Ending, Request, Transcript};
 
-/// Every system's pipes take this much without blocking.
-const PIPE_CAPACITY: usize = 4096;
-/// How long a grandchild may keep the pipes open after the exit, once every answer is in.
-const BRIEF_LINGER: Duration = Duration::from_millis(50);
-/// And while answers are due, since it may be a filter that is still passing them on.
-const LONG_LINGER: Duration = Duration::from_secs(1);
+/// The longest wait for an event. A lap of over two ticks means that we were suspended.
+const TICK: Duration = Duration::from_millis(100);
+/// How long a process that left the group may keep the pipes open, once the group is dead.
+const LINGER: Duration = Duration::from_millis(250);
+const STDERR_KEPT: usize = 8 * 1024;
+/// Room for padding and for a very wrong answer, beyond twice the right output.
+const SPARE_BYTES: usize = 256 * 1024;
+const SPARE_BYTES_PER_LINE: usize = 256;
 
 enum Event {
-    Closed,
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+    PipeClosed,
     Exited,
-    MustStop(Fate),
 }
 
-type Shared = Arc<Mutex<Capture>>;
-
-fn lock(capture: &Shared) -> MutexGuard<'_, Capture> {
-    capture.lock().unwrap_or_else(PoisonError::into_inner)
+/// What has been seen of a running process.
+struct Watch {
+    events: Receiver<Event>,
+    transcript: Transcript,
+    last_lap: Instant,
+    silence: Duration,
+    lines_due: usize,
+    open_pipes: usize,
+    has_exited: bool,
 }
 
 /// No thread here is joined, because a stray process could hold its pipe for ever.
-pub fn run(command: Command, job: Job) -> io::Result<Output> {
-    let Some(Child { id, mut stdin, stdout, stderr }) =
-        children::spawn(command, job.limits.cancelled)?
-    else {
-        return Ok(Output { fate: Fate::CutOff, ..Output::default() });
-    };
+pub fn run(command: Command, request: Request) -> io::Result<Transcript> {
+    let started = Instant::now();
+    let Child { id, mut stdin, stdout, stderr } = children::spawn(command)?;
+    let (inputs, holds_open) = (request.inputs.to_owned(), request.patience.holds_input_open);
     // A program need not read all of its input, so a failed write is no error.
-    let inputs = job.inputs.to_owned();
-    let mut feed = move || stdin.write_all(inputs.as_bytes()).ok();
-    if job.inputs.len() <= PIPE_CAPACITY {
-        feed();
-        drop(feed);
-    } else {
-        thread::spawn(feed);
-    }
-
-    let capture = Arc::new(Mutex::new(Capture::new(job)));
-    let (sender, events) = mpsc::channel();
-    drain(stdout, Capture::add_stdout, &capture, &sender);
-    drain(stderr, Capture::add_stderr, &capture, &sender);
+    let _held_input = thread::spawn(move || {
+        stdin.write_all(inputs.as_bytes()).ok();
+        holds_open.then_some(stdin)
+    });
+    let (sender, events) = mpsc::sync_channel(16);
+    forward(stdout, Event::Stdout, sender.clone());
+    forward(stderr, Event::Stderr, sender.clone());
+    let exits = sender.clone();
     thread::spawn(move || {
         children::await_exit(id);
-        sender.send(Event::Exited)
+        exits.send(Event::Exited)
     });
 
-    let stopped = watch(&events, &capture, job.limits.patience);
+    let mut watch = Watch {
+        events,
+        transcript: Transcript::default(),
+        last_lap: started,
+        silence: Duration::ZERO,
+        lines_due: request.count,
+        open_pipes: 2,
+        has_exited: false,
+    };
+    let killed = watch.until_end(request);
     let status = children::finish(id)?;
-    let fate = stopped.unwrap_or_else(|| {
-        if status.success() { Fate::Finished } else { Fate::Crashed(status.to_string()) }
-    });
-    let mut capture = lock(&capture);
-    let stderr = String::from_utf8_lossy(&capture.stderr).into_owned();
-    Ok(Output { stdout: std::mem::take(&mut capture.stdout), stderr, fate })
+    if killed.is_none() {
+        watch.until_pipes_close();
+    }
+    let ending = match killed {
+        Some(ending) => ending,
+        None if status.success() => Ending::Finished,
+        None => Ending::Crashed(status.to_string()),
+    };
+    Ok(Transcript { ending, ..watch.transcript })
 }
 
-/// Waits for the process to end by itself, or gives the reason to stop it.
-fn watch(events: &Receiver<Event>, capture: &Shared, patience: Duration) -> Option<Fate> {
-    let (mut open_pipes, mut exited) = (2, None::<Instant>);
-    while open_pipes > 0 || exited.is_none() {
-        let wait = match exited {
-            None => patience.saturating_sub(lock(capture).progressed.elapsed()),
-            Some(_) => BRIEF_LINGER,
-        };
-        match (events.recv_timeout(wait), exited) {
-            (Ok(Event::Closed), _) => open_pipes -= 1,
-            (Ok(Event::Exited), _) => exited = Some(Instant::now()),
-            (Ok(Event::MustStop(fate)), _) => return Some(fate),
-            (Err(_), None) if lock(capture).progressed.elapsed() >= patience => {
-                return Some(Fate::Stalled);
+impl Watch {
+    /// Waits for the process to end by itself, or gives the reason to kill it.
+    fn until_end(&mut self, request: Request) -> Option<Ending> {
+        let most_bytes =
+            2 * request.answer_bytes + SPARE_BYTES_PER_LINE * request.count + SPARE_BYTES;
+        // After the exit, a filter that the program started may still be passing answers on.
+        while !self.has_exited || (self.lines_due > 0 && self.open_pipes > 0) {
+            self.take_event();
+            let is_starting = self.lines_due == request.count;
+            let startup = if is_starting { request.patience.startup } else { Duration::ZERO };
+            if self.transcript.stdout.len() > most_bytes {
+                self.transcript.stdout.truncate(most_bytes);
+                return Some(Ending::Flooded);
+            } else if self.silence > request.patience.silence.saturating_add(startup) {
+                return (!self.has_exited).then_some(Ending::Stalled(request.patience.silence));
             }
-            (Err(_), Some(exit))
-                if lock(capture).is_complete() || exit.elapsed() >= LONG_LINGER =>
-            {
-                break;
-            }
-            (Err(_), _) => {}
+        }
+        None
+    }
+
+    /// What was written before the exit may not have been read yet.
+    fn until_pipes_close(&mut self) {
+        let (elapsed, most_bytes) =
+            (self.transcript.elapsed, self.transcript.stdout.len() + SPARE_BYTES);
+        while self.open_pipes > 0
+            && self.transcript.elapsed < elapsed + LINGER
+            && self.transcript.stdout.len() < most_bytes
+        {
+            self.take_event();
         }
     }
-    None
+
+    fn take_event(&mut self) {
+        let event = self.events.recv_timeout(TICK);
+        let lap = std::mem::replace(&mut self.last_lap, Instant::now()).elapsed().min(2 * TICK);
+        let transcript = &mut self.transcript;
+        transcript.elapsed += lap;
+        self.silence += lap;
+        transcript.longest_silence = transcript.longest_silence.max(self.silence);
+        match event {
+            Ok(Event::Stdout(bytes)) => {
+                // Only lines that are due earn time, or chatter could go on for ever.
+                let lines = memchr::memchr_iter(b'\n', &bytes).count().min(self.lines_due);
+                if lines > 0 {
+                    (self.lines_due, self.silence) = (self.lines_due - lines, Duration::ZERO);
+                }
+                transcript.stdout.extend(bytes);
+            }
+            Ok(Event::Stderr(bytes)) => {
+                transcript.stderr.extend(bytes);
+                transcript.stderr.drain(..transcript.stderr.len().saturating_sub(STDERR_KEPT));
+            }
+            Ok(Event::PipeClosed) => self.open_pipes -= 1,
+            Ok(Event::Exited) => self.has_exited = true,
+            Err(_) => {}
+        }
+    }
 }
 
-fn drain(
+fn forward(
     mut pipe: impl Read + Send + 'static,
-    keep: fn(&mut Capture, &[u8]) -> Option<Fate>,
-    capture: &Shared,
-    events: &Sender<Event>,
+    event: fn(Vec<u8>) -> Event,
+    to: SyncSender<Event>,
 ) {
-    let (capture, events) = (Arc::clone(capture), events.clone());
     thread::spawn(move || {
         let mut buffer = vec![0; 64 * 1024];
-        let event = loop {
+        loop {
             match pipe.read(&mut buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Ok(0) | Err(_) => break Event::Closed,
-                Ok(len) => {
-                    if let Some(fate) = keep(&mut lock(&capture), &buffer[..len]) {
-                        break Event::MustStop(fate);
-                    }
-                }
+                Ok(0) | Err(_) => return to.send(Event::PipeClosed),
+                Ok(len) => to.send(event(buffer[..len].to_vec()))?,
             }
-        };
-        // The pipe closes only after this, so that a process cannot die of it first.
-        events.send(event)
+        }
     });
 }

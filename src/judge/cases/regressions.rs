@@ -7,8 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Error;
-use crate::{Puzzle, puzzle::parse::is_blank, text::decode};
+use crate::{Puzzle, judge::error::Error, puzzle::parse::is_blank, text::decode};
+
+/// What a report calls the family of a saved regression.
+pub(crate) const SAVED: &str = "saved";
 
 /// The saved counterexamples of one puzzle: the files in `FOLDER/PUZZLE/`, with one
 /// input a line and `#` for comments.

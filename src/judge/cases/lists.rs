@@ -8,7 +8,7 @@ use crate::{
     text::counted,
 };
 
-pub(super) const SAMPLES: &str = "samples";
+pub(crate) const SAMPLES: &str = "samples";
 
 /// Every family of the puzzle, in the order that a round visits them.
 pub fn families<P: Puzzle>() -> Vec<Family<P>> {
@@ -18,12 +18,10 @@ pub fn families<P: Puzzle>() -> Vec<Family<P>> {
         share: 1,
         set_size: 1,
         extent: Extent::Listed {
-            size: |scope| samples::<P>(scope).count() as u64,
+            size: |scope| samples::<P>(scope.max_steps).len() as u64,
             proves: |_, _| None,
         },
-        case: |draw| {
-            samples::<P>(draw.scope).nth(draw.index as usize).expect("the index is under the size")
-        },
+        case: |draw| samples::<P>(draw.scope.max_steps).swap_remove(draw.index as usize),
     };
     let short =
         every_input::<P, true>("short", "special cases: every shortest input").with_share(2);
@@ -34,18 +32,20 @@ pub fn families<P: Puzzle>() -> Vec<Family<P>> {
     P::FAMILIES.iter().copied().chain([samples, short, exhaustive]).collect()
 }
 
-fn samples<P: Puzzle>(scope: Scope) -> impl Iterator<Item = P::Input> {
+/// The official samples of up to `max_steps`, shortest first.
+pub(crate) fn samples<P: Puzzle>(max_steps: usize) -> Vec<P::Input> {
     let inputs = P::samples().map(|(input, _)| P::parse(input).expect("the samples are valid"));
-    inputs.filter(move |input| P::steps(input) <= scope.max_steps)
+    let mut inputs: Vec<_> = inputs.filter(|input| P::steps(input) <= max_steps).collect();
+    inputs.sort_by_key(P::steps);
+    inputs
 }
 
-/// The length of the longest official sample.
-pub(super) fn longest_sample<P: Puzzle>() -> usize {
-    let scope = Scope { max_steps: usize::MAX, with_siblings: false, shrinking: false };
-    samples::<P>(scope).map(|input| P::steps(&input)).max().unwrap_or(0)
+/// The official size, which is the length of the longest sample.
+pub(crate) fn official_steps<P: Puzzle>() -> usize {
+    samples::<P>(usize::MAX).last().map_or(0, P::steps)
 }
 
-pub(super) fn inputs_of_length<P: Puzzle>(steps: usize) -> impl Iterator<Item = P::Input> {
+pub(crate) fn inputs_of_length<P: Puzzle>(steps: usize) -> impl Iterator<Item = P::Input> {
     (0..P::count_of_length(steps, false)).map(move |index| P::nth_of_length(steps, index))
 }
 

@@ -1,0 +1,134 @@
+//! The one order in which generated cases come: round after round, each family taking its share.
+
+use std::iter::{self, Peekable};
+
+use super::{
+    Case,
+    lists::{SAMPLES, families, official_steps, samples},
+};
+use crate::{
+    Family, Puzzle, Solver,
+    judge::{
+        error::Error,
+        options::{Options, Shard},
+    },
+    puzzle::family::{Draw, Extent, Scope},
+};
+
+/// A pass needs this many sets from the start of the order, however long they take.
+const REQUIRED_SETS: usize = 300;
+
+/// The cases that these options choose, which are those that a judge generates.
+/// The official samples are among them only if their family is named.
+///
+/// ```
+/// use doukaku_oracle::{Options, Rooms, cases};
+///
+/// let options = Options { count: Some(100), max_steps: Some(20), ..Options::default() };
+/// assert_eq!(cases::<Rooms>(&options)?.count(), 100);
+/// # Ok::<(), doukaku_oracle::Error>(())
+/// ```
+pub fn cases<P: Puzzle>(
+    options: &Options,
+) -> Result<impl Iterator<Item = P::Input> + use<P>, Error> {
+    let order = Order::<P>::new(options, &P::FAST, false)?;
+    let mut samples = samples::<P>(order.scope.max_steps);
+    samples.retain(|_| options.names_family(SAMPLES));
+    let samples = (0..).zip(samples).filter(move |&(position, _)| order.shard.takes(position));
+    let generated = order.cases().map(|case| case.input);
+    Ok(samples.map(|(_, input)| input).chain(generated).take(order.count))
+}
+
+pub(crate) struct Order<P: Puzzle> {
+    pub families: Vec<Family<P>>,
+    pub scope: Scope,
+    pub seed: u64,
+    pub shard: Shard,
+    pub count: usize,
+}
+
+/// A family's turn to make one set of cases.
+struct Turn<P: Puzzle> {
+    family: Family<P>,
+    first_index: u64,
+    scope: Scope,
+}
+
+impl<P: Puzzle> Order<P> {
+    pub fn new(options: &Options, solver: &Solver<P>, with_siblings: bool) -> Result<Self, Error> {
+        let max_steps = options.max_steps_for(solver)?;
+        let mut families = families::<P>();
+        let names: Vec<&str> = families.iter().map(|family| family.name).collect();
+        if let Some(name) = options.families.iter().find(|name| !names.contains(&name.as_str())) {
+            return Err(Error::UnknownFamily {
+                puzzle: P::NAME,
+                name: name.clone(),
+                known: names.join(", "),
+            });
+        }
+        families.retain(|family| family.name != SAMPLES);
+        families.retain(|family| options.families.is_empty() || options.names_family(family.name));
+        Ok(Self {
+            families,
+            scope: Scope { max_steps, with_siblings, shrinking: false },
+            seed: options.seed,
+            shard: options.shard,
+            count: options.count.and_then(|count| count.try_into().ok()).unwrap_or(usize::MAX),
+        })
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = Case<P>> + use<P> {
+        let (seed, shard) = (self.seed, self.shard);
+        let taken = (0..).zip(self.turns()).filter(move |&(position, _)| shard.takes(position));
+        let cases = taken.flat_map(move |(_, Turn { family, first_index, scope })| {
+            let inputs = (first_index..first_index + family.set_size).flat_map(move |index| {
+                let input = (family.case)(&mut Draw::new(seed, family.name, index, scope));
+                let siblings = scope.with_siblings.then(|| P::siblings(&input));
+                siblings.into_iter().flatten().chain((!scope.with_siblings).then_some(input))
+            });
+            Case::set(inputs, family.name)
+        });
+        cases.take(self.count)
+    }
+
+    fn turns(&self) -> impl Iterator<Item = Turn<P>> + use<P> {
+        let whole = self.scope;
+        let official = Scope { max_steps: whole.max_steps.min(official_steps::<P>()), ..whole };
+        let unused = |family: &Family<P>| {
+            let indexes = 0..family.size(whole).unwrap_or(u64::MAX);
+            (*family, indexes.step_by(family.set_size as usize))
+        };
+        let mut lanes: Vec<_> = self.families.iter().map(unused).collect();
+        let rounds = (0..).map(move |round: u64| {
+            let mut turns = Vec::new();
+            for (family, indexes) in &mut lanes {
+                let (share, scope) = match family.extent {
+                    // Listed cases are cheap, so they speed up once every trap has been tried.
+                    Extent::Listed { .. } => (family.share * (1 + round / 4).min(32), whole),
+                    // The official size is what most people ask about, and it is cheap too.
+                    _ if round % 4 == 3 && !whole.shrinking => (family.share, official),
+                    _ => (family.share, whole),
+                };
+                let sets = indexes.take((share / family.set_size) as usize);
+                turns.extend(sets.map(|first_index| Turn { family: *family, first_index, scope }));
+            }
+            turns
+        });
+        rounds.take_while(|turns| !turns.is_empty()).flatten()
+    }
+}
+
+/// Takes the required cases from the start of an order. They go shortest first, so that the
+/// first failure is nearly the shortest, and the sizes below it are known to hold.
+pub(crate) fn take_required<P: Puzzle>(
+    cases: &mut Peekable<impl Iterator<Item = Case<P>>>,
+) -> Vec<Case<P>> {
+    let sets = iter::from_fn(|| {
+        let mut set = vec![cases.next()?];
+        set.extend(iter::from_fn(|| cases.next_if(|case| case.follows)));
+        Some(set)
+    });
+    let mut sets: Vec<_> = sets.take(REQUIRED_SETS).collect();
+    sets.sort_by_cached_key(|set| set.iter().map(Case::steps).max());
+    sets.into_iter().flatten().collect()
+}

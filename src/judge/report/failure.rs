@@ -1,0 +1,151 @@
+//! A counterexample as a report gives it, with the reason for it.
+
+use std::path::PathBuf;
+
+use crate::{
+    Puzzle,
+    judge::{
+        cases::lists::official_steps, error::Error, runner::trial::Counterexample, subject::Ending,
+    },
+};
+
+/// A counterexample.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Failure {
+    /// What one fresh instance must be sent. There are several only when state leaks, and the last fails.
+    pub inputs: Vec<String>,
+    /// The right answer to the last input.
+    pub expected: String,
+    /// What was given instead.
+    pub actual: String,
+    /// The length of the last input.
+    pub steps: usize,
+    /// What `steps` counts.
+    pub unit: &'static str,
+    /// The length of the longest official sample.
+    pub sample_steps: usize,
+    /// Whether every shorter input is known to pass.
+    pub proven_shortest: bool,
+    /// Whether the time for shrinking ran out.
+    pub shrinking_cut_short: bool,
+    /// The family that led to it.
+    pub family: &'static str,
+    /// Why the answer is wrong.
+    pub explanation: Vec<String>,
+    /// How the run ended, if not well: an exit status, for example.
+    pub ending: Option<String>,
+    /// The end of standard error, or a panic's message.
+    pub stderr: String,
+    /// The solvers that gave the expected answer.
+    pub confirmed_by: Vec<&'static str>,
+    /// A POSIX shell command that shows the fault again.
+    pub replay: Option<String>,
+    /// The regression file that holds it.
+    #[cfg_attr(feature = "cli", serde(serialize_with = "lossy_path"))]
+    pub saved: Option<PathBuf>,
+}
+
+#[cfg(feature = "cli")]
+fn lossy_path<S: serde::Serializer>(
+    path: &Option<PathBuf>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serde::Serialize::serialize(&path.as_ref().map(|path| path.to_string_lossy()), serializer)
+}
+
+impl Failure {
+    /// The bare facts, which cost nothing to state.
+    pub(crate) fn new<P: Puzzle>(found: &Counterexample<P>) -> Self {
+        let (fault, last) = (&found.fault, found.fault.last.clone());
+        let leak = (found.inputs.len() > 1)
+            .then_some("leaked state: these inputs fail only together, in one process");
+        let late_fault = match fault.ending {
+            _ if last.actual != last.expected => None,
+            Ending::Stalled(_) => {
+                Some("the answer is right, but the program did not exit at the end of its input")
+            }
+            Ending::Crashed(_) => Some(
+                "the answer is right, but the program then failed, perhaps on reaching the end of its input",
+            ),
+            _ => Some("the last answer is right, but an earlier one is not"),
+        };
+        Self {
+            inputs: found.inputs.iter().map(ToString::to_string).collect(),
+            explanation: leak.into_iter().chain(late_fault).map(str::to_owned).collect(),
+            ending: fault.ending.describe(),
+            stderr: fault.stderr.clone(),
+            sample_steps: official_steps::<P>(),
+            ..Self::wrong_answer::<P>(found.last(), found.family, &last.expected, last.actual)
+        }
+    }
+
+    pub(crate) fn wrong_answer<P: Puzzle>(
+        input: &P::Input,
+        family: &'static str,
+        expected: &str,
+        actual: String,
+    ) -> Self {
+        let (inputs, expected) = (vec![input.to_string()], expected.to_owned());
+        let (steps, unit) = (P::steps(input), P::UNIT);
+        Self { inputs, expected, actual, steps, unit, family, ..Self::default() }
+    }
+
+    pub(crate) fn explain<P: Puzzle>(&mut self, input: &P::Input) {
+        self.sample_steps = official_steps::<P>();
+        if self.ending.is_none() && !self.actual.is_empty() && self.actual != self.expected {
+            let reasons = match self.formatting_hint::<P>(&input.to_string()) {
+                Some(hint) => vec![hint.to_owned()],
+                None => P::explain(input, &self.expected, &self.actual),
+            };
+            self.explanation.extend(reasons);
+        }
+    }
+
+    /// What to change in a wrong answer, if its form is at fault.
+    fn formatting_hint<P: Puzzle>(&self, input: &str) -> Option<&'static str> {
+        let runs = self.actual.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+        let numbers = runs.collect::<Vec<_>>().join(if P::ANSWER_IS_LIST { "," } else { "" });
+        if self.actual.contains("\u{1b}[") {
+            Some(
+                "the output holds terminal colour codes, which begin with \\u{1b}[: print plain text",
+            )
+        } else if numbers == self.expected && P::ANSWER_IS_LIST {
+            Some(
+                "only the formatting differs: print one line of numbers and commas, and nothing else",
+            )
+        } else if numbers == self.expected {
+            Some("only the formatting differs: print one line of digits, and nothing else")
+        } else if self.actual.contains('\n') || (!input.is_empty() && self.actual.contains(input)) {
+            Some("there is more than an answer here: send the rest to standard error")
+        } else {
+            None
+        }
+    }
+
+    /// Nobody is accused on the word of one solver, unless the input is too long for the others.
+    pub(crate) fn confirm<P: Puzzle>(&mut self, input: &P::Input) -> Result<(), Error> {
+        for solver in P::SOLVERS {
+            match solver.answer(input) {
+                Ok(answer) if answer == self.expected => self.confirmed_by.push(solver.name),
+                Ok(_) => return Err(Error::SolversDisagree { input: input.to_string() }),
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Error, Failure};
+    use crate::{Dice, Puzzle};
+
+    #[test]
+    fn an_expected_answer_that_a_solver_disputes_accuses_nobody() {
+        let input = Dice::parse("N").unwrap();
+        let mut failure = Failure::wrong_answer::<Dice>(&input, "", "12", "15".to_owned());
+        assert!(matches!(failure.confirm::<Dice>(&input), Err(Error::SolversDisagree { .. })));
+    }
+}

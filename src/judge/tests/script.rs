@@ -1,0 +1,192 @@
+//! A dice program that behaves as a script says, on a clock of its own.
+
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
+
+use crate::{
+    Dice, Error, Options, Puzzle, Report, Verdict,
+    judge::{
+        stages::judge,
+        subject::{Delivery, Ending, Request, Role, Subject, Transcript},
+    },
+};
+
+pub const TIMEOUT: Duration = Duration::from_secs(5);
+pub const FOR_EVER: f64 = 1e6;
+
+/// Where a program is when it reads a line.
+pub struct Line<'a> {
+    pub input: &'a str,
+    /// The inputs that this process has read before.
+    pub earlier: &'a [&'a str],
+    /// How many processes came before this one.
+    pub run: usize,
+}
+
+/// What a program does with a line.
+pub enum Act {
+    Right,
+    /// Right, after this many more seconds.
+    Slow(f64),
+    Print(&'static str),
+    Crash,
+    Exit,
+}
+
+pub struct Script<'a> {
+    pub act: &'a dyn Fn(&Line) -> Act,
+    /// The seconds that each start takes, by its number.
+    pub startup: &'a dyn Fn(usize) -> f64,
+    pub seconds_per_input: f64,
+    pub flushes: bool,
+    /// Whether it reads all its input before it acts on any.
+    pub reads_all: bool,
+    /// What it does after the last line.
+    pub at_end: &'a dyn Fn(&[&str]) -> Act,
+    pub delivery: Option<Delivery>,
+    pub options: Options,
+}
+
+impl Default for Script<'_> {
+    fn default() -> Self {
+        Self {
+            act: &|_| Act::Right,
+            startup: &|_| 0.02,
+            seconds_per_input: 0.001,
+            flushes: false,
+            reads_all: false,
+            at_end: &|_| Act::Exit,
+            delivery: None,
+            options: Options { count: Some(500), max_steps: None, ..Options::default() },
+        }
+    }
+}
+
+/// A judgement, with what the program saw of it.
+pub struct Played {
+    pub result: Result<Report, Error>,
+    pub runs: Vec<Vec<String>>,
+    pub seconds: f64,
+}
+
+struct Player<'a> {
+    script: &'a Script<'a>,
+    clock: Cell<Duration>,
+    runs: RefCell<Vec<Vec<String>>>,
+}
+
+impl Script<'_> {
+    pub fn play(&self) -> Played {
+        let player = Player { script: self, clock: Cell::default(), runs: RefCell::default() };
+        let role = Role::Program { delivery: self.delivery, timeout: TIMEOUT };
+        let result = judge(&self.options, &player, role, &Dice::FAST, &mut |_| {});
+        Played { result, runs: player.runs.into_inner(), seconds: player.clock.get().as_secs_f64() }
+    }
+
+    pub fn report(&self) -> Report {
+        self.play().result.unwrap()
+    }
+
+    #[track_caller]
+    pub fn passes(&self) -> Report {
+        let report = self.report();
+        assert_eq!(report.verdict, Verdict::Pass, "{report}");
+        report
+    }
+
+    #[track_caller]
+    pub fn fails(&self, verdict: Verdict, inputs: &[&str]) -> Report {
+        let report = self.report();
+        assert_eq!(report.verdict, verdict, "{report}");
+        assert_eq!(report.failure.as_ref().unwrap().inputs, inputs, "{report}");
+        report
+    }
+
+    /// When each piece of output appears, and when and how the process would end.
+    fn timeline(
+        &self,
+        inputs: &[&str],
+        run: usize,
+        holds_open: bool,
+    ) -> (Vec<(f64, String)>, f64, Ending) {
+        let (mut now, mut output) = ((self.startup)(run), Vec::new());
+        let awaiting_the_end = if holds_open { FOR_EVER } else { 0.0 };
+        for index in 0..=inputs.len() {
+            let (earlier, input) = (&inputs[..index], inputs.get(index));
+            if self.reads_all || input.is_none() {
+                now += awaiting_the_end;
+            }
+            let act = match input {
+                Some(input) => (self.act)(&Line { input, earlier, run }),
+                None => (self.at_end)(inputs),
+            };
+            now += input.map_or(0.0, |_| self.seconds_per_input);
+            let text = match act {
+                Act::Right => input.map(|input| right(input)),
+                Act::Slow(seconds) => {
+                    now += seconds;
+                    input.map(|input| right(input))
+                }
+                Act::Print(text) => Some(text.to_owned()),
+                Act::Crash => {
+                    output.retain(|_| self.flushes);
+                    return (output, now, Ending::Crashed("exit status: 1".to_owned()));
+                }
+                Act::Exit => break,
+            };
+            output.extend(text.map(|text| (now, text + "\n")));
+        }
+        output.iter_mut().filter(|_| !self.flushes).for_each(|(time, _)| *time = now);
+        (output, now, Ending::Finished)
+    }
+}
+
+pub fn right(input: &str) -> String {
+    Dice::FAST.answer(&Dice::parse(input).unwrap()).unwrap()
+}
+
+/// `act` on the lines that `is_hit` picks, and right on the rest.
+pub fn when(is_hit: impl Fn(&Line) -> bool, act: fn() -> Act) -> impl Fn(&Line) -> Act {
+    move |line| if is_hit(line) { act() } else { Act::Right }
+}
+
+pub fn wrong() -> Act {
+    Act::Print("7")
+}
+
+pub fn hang() -> Act {
+    Act::Slow(FOR_EVER)
+}
+
+impl Subject for Player<'_> {
+    fn ask(&self, request: Request) -> Result<Transcript, Error> {
+        let (inputs, patience) = (request.inputs.lines().collect::<Vec<_>>(), request.patience);
+        let run = self.runs.borrow().len();
+        assert!(run < 20_000 && request.count == inputs.len());
+        self.runs.borrow_mut().push(inputs.iter().map(ToString::to_string).collect());
+        let (output, end, ending) = self.script.timeline(&inputs, run, patience.holds_input_open);
+
+        let mut transcript =
+            Transcript { ending, stderr: b"trace".into(), ..Transcript::default() };
+        let mut allowed = patience.silence + patience.startup;
+        for (time, text) in output.into_iter().chain([(end, String::new())]) {
+            let silence = Duration::from_secs_f64(time) - transcript.elapsed;
+            transcript.elapsed += silence.min(allowed);
+            transcript.longest_silence = transcript.longest_silence.max(silence.min(allowed));
+            if silence > allowed {
+                transcript.ending = Ending::Stalled(patience.silence);
+                break;
+            }
+            transcript.stdout.extend(text.bytes());
+            allowed = patience.silence;
+        }
+        self.clock.set(self.clock.get() + transcript.elapsed);
+        Ok(transcript)
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.get()
+    }
+}
