@@ -45,9 +45,13 @@ pub enum Command {
     /// Judge a program, or a table of answers
     #[command(after_help = with_families("Examples:
   doukaku check rooms -- python3 mine.py
+  doukaku check rooms --call solve -- ruby mine.rb
   doukaku check dice --max-steps 12 -- ./mine {}
   doukaku check rooms --answers table.tsv"))]
     Check(Check),
+    /// Answer each line of standard input with a function in a Python, Ruby or JavaScript file
+    #[command(after_help = "Example:\n  echo N7N4E5/8 | doukaku call solve -- ruby mine.rb")]
+    Call(Call),
     /// Write cases with their answers, the most revealing first
     #[command(after_help = with_families("Examples:
   doukaku gen rooms --format c --count 100
@@ -100,6 +104,9 @@ pub struct Check {
     /// A program that reads an input a line and prints an answer a line, or that takes one input in place of {}
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    /// Judge this function in the Python, Ruby or JavaScript file that ends the command
+    #[arg(long, value_name = "NAME", conflicts_with = "answers")]
+    pub call: Option<String>,
     /// Judge this table of inputs and answers instead (- for standard input)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "max_steps", "family", "shard", "time", "timeout", "mode"])]
     pub answers: Option<PathBuf>,
@@ -127,6 +134,15 @@ pub enum Mode {
     Batch,
     /// One
     OneCase,
+}
+
+#[derive(Args)]
+pub struct Call {
+    /// The function, or an expression such as Solver.new.solve
+    pub name: String,
+    /// The interpreter with its options, then the file
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]

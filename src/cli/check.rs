@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 
-use super::{Exit, args::Check, console, draw, program::Program};
+use super::{Exit, args::Check, call, console, draw, program::Program};
 use crate::{
     Error, Puzzle,
     judge::{stages::judge, subject::Role},
@@ -14,7 +14,11 @@ use crate::{
 pub fn run<P: Puzzle>(args: &Check) -> Result<Exit> {
     // People's programs use scratch files and locks, so one runs at a time unless they ask.
     let options = &args.judging.options(NonZeroUsize::MIN);
-    let program = Program::new(&args.command, args.mode)?;
+    let command = match &args.call {
+        Some(name) => call::command(name, &args.command)?,
+        None => args.command.clone(),
+    };
+    let program = Program::new(&command, args.mode)?;
     let role = Role::Program { delivery: program.delivery, timeout: args.timeout };
     let judged = judge(options, &program, role, &P::FAST, &mut console::observer(P::NAME, options));
     if let Err(Error::NoAnswer { output, .. }) = &judged {

@@ -1,6 +1,7 @@
 //! The `doukaku` command. Not part of the library's interface.
 
 mod args;
+mod call;
 mod check;
 mod console;
 mod diagnostic;
@@ -81,6 +82,7 @@ fn run(command: Command) -> Result<Exit> {
             Some(path) => for_puzzle!(args.puzzle, table::run(path, &args)),
             None => for_puzzle!(args.puzzle, check::run(&args)),
         },
+        Command::Call(args) => call::run(&args.name, &args.command),
         Command::Gen(args) => for_puzzle!(args.puzzle, generate::run(&args)),
         Command::Draw(args) => for_puzzle!(args.puzzle, draw::run(&args)),
         Command::Completions { shell } => {

@@ -1,5 +1,6 @@
 //! The real binary, against real child processes.
 
+mod call;
 mod check;
 mod conventions;
 mod draw;
