@@ -1,7 +1,8 @@
 //! Times every interface against its peers, in one run, and checks every answer.
 //!
-//! `cargo bench --bench speed` prints the table of docs/performance.md. Words after `--` choose
-//! sections. It needs `python3`; rows for Hypothesis and `oj` appear if those are installed.
+//! `cargo bench --bench speed` prints a table, whose main rows are in docs/performance.md. Words
+//! after `--` choose sections. It needs `python3`; rows for Node, Java, Hypothesis and `oj` appear
+//! if those are installed.
 
 #[path = "../../tests/support/hard_plans.rs"]
 mod hard_plans;
@@ -11,12 +12,13 @@ mod measure;
 mod peer;
 mod solving;
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("rooms", solving::rooms),
     ("dice", solving::dice),
     ("verify", judging::verify),
     ("check", judging::check),
     ("peers", judging::peers),
+    ("verdicts", judging::verdicts),
     ("shrink", judging::shrink),
     ("tables", judging::tables),
     ("draw", solving::draw),
