@@ -145,8 +145,10 @@ impl<P: Puzzle> Judgement<'_, P> {
         saved: Option<&Regressions<P>>,
         report: &mut Report,
     ) -> Result<usize, Error> {
-        report.holds.samples.failed = (first.family == SAMPLES).then(|| first.last().to_string());
-        let (found, shrunk) = if first.family == SAVED || first.fault.verdict == Verdict::Flaky {
+        let is_flaky = first.fault.verdict == Verdict::Flaky;
+        report.holds.samples.failed =
+            (first.family == SAMPLES && !is_flaky).then(|| first.last().to_string());
+        let (found, shrunk) = if first.family == SAVED || is_flaky {
             (first, Shrunk::Done)
         } else {
             (self.observer)(Event::Found(first.fault.verdict, &Failure::new(&first)));

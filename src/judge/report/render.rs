@@ -67,7 +67,10 @@ impl Report {
         match (right, fault) {
             (Some(right), Some(fault)) => format!("{right}; {fault}"),
             (Some(only), None) | (None, Some(only)) => only,
-            (None, None) => "not established".to_owned(),
+            (None, None) if self.holds.official.fails_at.is_some() => {
+                "not judged, since a shorter input fails".to_owned()
+            }
+            (None, None) => "not tried".to_owned(),
         }
     }
 }

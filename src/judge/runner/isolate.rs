@@ -127,11 +127,14 @@ impl<P: Puzzle> Runner<'_, P> {
                 if parts.is_empty() {
                     on_pass(batch);
                 }
-                let inputs = counted(batch.len() as u64, "inputs");
-                self.notes.push(format!(
+                // Unless it is as slow again, a busy machine is only the likeliest cause.
+                if again.transcript.longest_silence < self.limit() {
+                    let inputs = counted(batch.len() as u64, "inputs");
+                    self.notes.push(format!(
                     "a run of {inputs} was killed at the timeout, and took {:.1?} when tried again",
                     again.transcript.elapsed
                 ));
+                }
                 Ok(None)
             }
         }

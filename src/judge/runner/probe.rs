@@ -36,19 +36,27 @@ impl<P: Puzzle> Runner<'_, P> {
         }
 
         self.control = Some(first[0].clone());
-        let cases = if self.delivery == Delivery::Batch { &pair } else { second };
-        let again = self.run(cases)?;
-        if again.transcript.elapsed < self.startup {
-            self.measure_startup(&again);
-        }
-        let is_undecided = matches!(self.role, Role::Program { delivery: None, .. });
-        if is_undecided && self.takes_one_case(&alone, &again, &pair)? {
+        if self.delivery == Delivery::Batch {
+            let both = self.run_warm(&pair)?;
+            let is_undecided = matches!(self.role, Role::Program { delivery: None, .. });
+            if !is_undecided || !self.takes_one_case(&alone, &both, &pair)? {
+                return self.settle(&pair, both, &mut |_| {});
+            }
             self.delivery = Delivery::OneCase;
             let note = "a one-case program: it cannot answer two lines, so each case got a process";
             self.notes.push(note.to_owned());
-            return Ok(None);
         }
-        self.settle(cases, again, &mut |_| {})
+        let other = self.run_warm(second)?;
+        self.settle(second, other, &mut |_| {})
+    }
+
+    /// A run after the first, which shows the usual start-up if the first was slower.
+    fn run_warm(&mut self, cases: &[Case<P>]) -> Result<Trial, Error> {
+        let trial = self.run(cases)?;
+        if trial.transcript.elapsed < self.startup {
+            self.measure_startup(&trial);
+        }
+        Ok(trial)
     }
 
     fn measure_startup(&mut self, trial: &Trial) {
@@ -77,7 +85,7 @@ impl<P: Puzzle> Runner<'_, P> {
         };
         let stdout = decode(&first.stdout);
         let cause = match (&first.ending, first.ending.describe()) {
-            (Ending::Crashed(_), Some(status)) => format!("it failed with {status}; {advice}"),
+            (Ending::Crashed(_), Some(status)) => format!("it failed with {status}"),
             _ if !answers(&stdout).is_empty() => {
                 self.notes.push(format!("it printed the same for two inputs: {advice}"));
                 return Ok(());

@@ -16,6 +16,8 @@ use crate::{
 const MOST_STEPS: usize = 1_000_000;
 const STEPS_PER_CASE: usize = 16;
 
+type Batch<P> = Vec<Case<P>>;
+
 /// How many sets of cases may share a process.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Packing {
@@ -62,9 +64,9 @@ impl<P: Puzzle> Runner<'_, P> {
         cases: &mut Peekable<impl Iterator<Item = Case<P>>>,
         packing: Packing,
         work: Duration,
-    ) -> Result<Vec<(Vec<Case<P>>, Trial)>, Error> {
+    ) -> Result<Vec<(Batch<P>, Trial)>, Error> {
         let (reference, patience) = (self.reference, self.patience(Duration::ZERO));
-        let run = move |subject, batch: Vec<Case<P>>| {
+        let run = move |subject, batch: Batch<P>| {
             trial::run(subject, reference, &batch, patience).map(|trial| (batch, trial))
         };
         let batches = (0..self.jobs).map(|_| self.next_batch(cases, packing, work));
@@ -88,7 +90,7 @@ impl<P: Puzzle> Runner<'_, P> {
         cases: &mut Peekable<impl Iterator<Item = Case<P>>>,
         packing: Packing,
         work: Duration,
-    ) -> Vec<Case<P>> {
+    ) -> Batch<P> {
         let (mut batch, mut sets, mut seconds, mut steps) = (Vec::new(), 0, 0.0, 0);
         while let Some(case) = cases.peek() {
             seconds += self.pace.estimate(case.steps());

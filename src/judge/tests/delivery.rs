@@ -1,7 +1,7 @@
 //! What the probe finds out about a program.
 
 use super::script::{Act, FOR_EVER, Line, Script, hang, when, wrong};
-use crate::{Error, Verdict, judge::subject::Delivery};
+use crate::{Error, Options, Verdict, judge::subject::Delivery};
 
 fn is_later(line: &Line) -> bool {
     !line.earlier.is_empty()
@@ -30,7 +30,7 @@ fn a_program_that_takes_one_case_gets_a_process_for_each() {
 
 #[test]
 fn a_batch_program_that_fails_on_its_second_line_leaks_state() {
-    let faults: [(fn() -> Act, bool, Verdict); 5] = [
+    let faults: [(fn() -> Act, _, _); 5] = [
         (|| Act::Print(""), false, Verdict::WrongAnswer),
         (wrong, false, Verdict::WrongAnswer),
         (|| Act::Crash, false, Verdict::Crash),
@@ -51,6 +51,13 @@ fn a_program_that_quits_after_a_long_input_leaks_state() {
     let report = script.report();
     let lengths: Vec<_> = report.failure.unwrap().inputs.iter().map(String::len).collect();
     assert_eq!((report.verdict, lengths), (Verdict::WrongAnswer, vec![31, 1]));
+}
+
+#[test]
+fn a_crash_on_the_second_input_is_not_excused_as_taking_one_case() {
+    let act = &when(|line| line.input == "E", || Act::Crash);
+    let options = Options { families: vec!["samples".into()], ..Options::default() };
+    Script { act, reads_all: true, options, ..Script::default() }.fails(Verdict::Crash, &["E"]);
 }
 
 #[test]

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::script::{Act, Line, Script, when, wrong};
 use crate::{Options, Verdict};
 
-const ORDINARY_BUGS: [(fn(&Line) -> bool, usize); 5] = [
+type IsWrong = fn(&Line) -> bool;
+
+const ORDINARY_BUGS: [(IsWrong, usize); 5] = [
     (|line| line.input.contains("WSW"), 3),
     (|line| line.input.contains("NESWNE"), 6),
     (|line| line.input.len() >= 20, 20),

@@ -132,7 +132,10 @@ fn a_report_says_how_far_the_program_holds() {
     assert!(samples.starts_with("failed on ENEWE, after "), "{samples}");
     assert_eq!(
         [official, longer],
-        ["first crash at 5 rolls (the official size is 12 rolls)", "not established"]
+        [
+            "first crash at 5 rolls (the official size is 12 rolls)",
+            "not judged, since a shorter input fails"
+        ]
     );
 
     let [samples, official, _] = &head(&|_| Act::Right, Options { max_steps: Some(4), ..few })[..]
