@@ -27,8 +27,14 @@
 
 use std::{array, iter};
 
-use super::Rolls;
-use crate::Direction;
+use super::{Dice, Rolls};
+use crate::{Direction, Solver};
+
+pub(super) const SOLVER: Solver<Dice> = Solver {
+    name: "matrix",
+    max_steps: Rolls::MAX,
+    start: || Box::new(|rolls, answer| answer.extend(tops(rolls).map(|face| b'0' + face))),
+};
 
 type Vector = [i8; 3];
 /// Three rows.

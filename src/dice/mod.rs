@@ -18,7 +18,7 @@ pub mod table;
 
 pub use rolls::Rolls;
 
-use crate::{Direction, Family, ParseError, Puzzle, Session, Solver, TooLong, puzzle::Sealed};
+use crate::{Direction, Family, ParseError, Puzzle, Solver, TooLong, puzzle::Sealed};
 
 /// The dice puzzle.
 pub struct Dice;
@@ -37,10 +37,7 @@ impl Puzzle for Dice {
     const ANSWER_IS_LIST: bool = false;
     const SAMPLES: &str = include_str!("samples.tsv");
 
-    const SOLVERS: &[Solver<Self>] = &[
-        Solver { name: "table", max_steps: Rolls::MAX, start: table_session },
-        Solver { name: "matrix", max_steps: Rolls::MAX, start: matrix_session },
-    ];
+    const SOLVERS: &[Solver<Self>] = &[table::SOLVER, matrix::SOLVER];
 
     const DEFAULT_MAX_STEPS: usize = 10_000;
     const SHORT_STEPS: usize = 7;
@@ -83,16 +80,6 @@ impl Puzzle for Dice {
     fn draw(input: &Rolls, wrong: Option<&str>) -> Result<String, TooLong> {
         picture::draw(input, wrong)
     }
-}
-
-fn table_session() -> Session<Dice> {
-    Box::new(|rolls, answer| {
-        table::Orientation::START.write_tops(rolls, answer);
-    })
-}
-
-fn matrix_session() -> Session<Dice> {
-    Box::new(|rolls, answer| answer.extend(matrix::tops(rolls).map(|face| b'0' + face)))
 }
 
 fn nth_word(len: usize, index: u64) -> impl Iterator<Item = Direction> {

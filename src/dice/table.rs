@@ -12,10 +12,16 @@
 //! Each roll crosses from one half of the orientations to the other, so groups
 //! of four stay within one half.
 
-use std::sync::LazyLock;
+use std::{array, sync::LazyLock};
 
-use super::{Rolls, rolls::unpack};
-use crate::Direction;
+use super::{Dice, Rolls};
+use crate::{Direction, Solver};
+
+pub(super) const SOLVER: Solver<Dice> = Solver {
+    name: "table",
+    max_steps: Rolls::MAX,
+    start: || Box::new(|rolls, answer| _ = Orientation::START.write_tops(rolls, answer)),
+};
 
 /// The faces toward north, east, south and west, then the top and the bottom.
 type Faces = [u8; 6];
@@ -50,12 +56,13 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let top: Vec<u8> = found.iter().map(|faces| faces[TOP]).collect();
 
     let mut effects = [[Effect::default(); 256]; 2];
-    for group in 0..=u8::MAX {
+    for word in 0..256 {
+        let rolls = [1, 4, 16, 64].map(|place| Direction::ALL[word / place % 4]);
         for start in 0..found.len() {
-            let effect = &mut effects[start / HALF][usize::from(group)];
+            let effect = &mut effects[start / HALF][group(rolls.map(Direction::letter))];
             let mut now = Orientation(start as u8);
-            effect.digits[start % HALF] = [0, 1, 2, 3].map(|place| {
-                now = after_roll[now.index()][unpack(group, place) as usize];
+            effect.digits[start % HALF] = rolls.map(|roll| {
+                now = after_roll[now.index()][roll as usize];
                 b'0' + top[now.index()]
             });
             effect.next |= ((now.index() % HALF) as u64) << (4 * (start % HALF));
@@ -63,6 +70,17 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     }
     Tables { top, after_roll, effects }
 });
+
+/// A different number under 256 for each word of four letters.
+///
+/// The low two bits of `letter ^ letter >> 2` are 1 for N, 0 for E, 3 for S and 2 for W.
+/// The multiplication gathers those of all four letters in the top byte.
+#[inline]
+fn group(letters: [u8; 4]) -> usize {
+    let letters = u32::from_le_bytes(letters);
+    let codes = (letters ^ (letters >> 2)) & 0x0303_0303;
+    (codes.wrapping_mul(0x0104_1040) >> 24) as usize
+}
 
 /// Those that pairs of rolls reach, then the other half.
 fn orientations() -> Vec<Faces> {
@@ -122,12 +140,17 @@ impl Orientation {
         answer.push(b'0' + tables.top[self.index()]);
         let (half, end) = (self.index() / HALF, answer.len() + rolls.len());
         let (effects, mut now) = (&tables.effects[half], self.index() % HALF);
-        answer.extend(rolls.groups().iter().flat_map(|&group| {
-            let effect = &effects[usize::from(group)];
+        let mut play = |letters| {
+            let effect = &effects[group(letters)];
             let digits = effect.digits[now];
             now = (effect.next >> (4 * now)) as usize % 16;
             digits
-        }));
+        };
+        let (groups, tail) = rolls.letters().as_chunks();
+        answer.extend(groups.iter().flat_map(|&letters| play(letters)));
+        if !tail.is_empty() {
+            answer.extend(play(array::from_fn(|place| *tail.get(place).unwrap_or(&b'N'))));
+        }
         answer.truncate(end);
         Self((half * HALF + now) as u8)
     }
