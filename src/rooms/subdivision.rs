@@ -73,34 +73,19 @@ impl Building {
     /// Subdivides `span`, where this building's `side` lies, among the rooms along that side.
     fn facing(&self, side: Direction, span: Span) -> Vec<(u32, Span)> {
         let Self::Extended { older, strip, share } = self else { return vec![(1, span)] };
-        let length = &span.end - &span.start;
-        let (rest, end_span) = match (side, strip.side) {
-            // A strip on this side hides all that is older, and one on the far side is hidden.
-            _ if strip.side == side => {
-                let cut = |place: usize| {
-                    &span.start + &length * BigInt::from(place) / BigInt::from(strip.rooms.len())
-                };
-                return strip.rooms.clone().zip((0..).map(|i| cut(i)..cut(i + 1))).collect();
-            }
-            (North, South) | (South, North) | (East, West) | (West, East) => {
-                return older.facing(side, span);
-            }
-            // Any other strip shows one end room, before or after the older building.
-            (_, North | West) => {
-                let cut = &span.start + length * share;
-                (cut.clone()..span.end, span.start..cut)
-            }
-            (_, South | East) => {
-                let cut = &span.end - length * share;
-                (span.start..cut.clone(), cut..span.end)
-            }
-        };
-        let end_room = match side {
-            North | West => strip.rooms.start,
-            South | East => strip.rooms.end - 1,
-        };
+        if strip.side == side {
+            return strip.divide(&span);
+        }
+        if strip.side == side.opposite() {
+            return older.facing(side, span);
+        }
+        // A strip at right angles shows one end room, before or after the older building.
+        let (end_span, rest) = strip.take_share(share, &span);
         let mut rooms = older.facing(side, rest);
-        rooms.push((end_room, end_span));
+        rooms.push(match side {
+            North | West => (strip.rooms.start, end_span),
+            South | East => (strip.rooms.end - 1, end_span),
+        });
         rooms
     }
 
@@ -116,8 +101,31 @@ impl Building {
     }
 }
 
+// These are not inlined, so that their many temporaries stay out of the recursion's frames.
 impl Strip {
+    /// Gives each room an equal part of `span`.
+    #[inline(never)]
+    fn divide(&self, span: &Span) -> Vec<(u32, Span)> {
+        let part = (&span.end - &span.start) / BigInt::from(self.rooms.len());
+        let cut = |place: u32| &span.start + &part * BigInt::from(place);
+        self.rooms.clone().zip((0..).map(|place| cut(place)..cut(place + 1))).collect()
+    }
+
+    /// The strip's `share` of a span that runs across it, and the rest.
+    #[inline(never)]
+    fn take_share(&self, share: &BigRational, Span { start, end }: &Span) -> (Span, Span) {
+        let thickness = (end - start) * share;
+        if let North | West = self.side {
+            let cut = start + thickness;
+            (start.clone()..cut.clone(), cut..end.clone())
+        } else {
+            let cut = end - thickness;
+            (cut.clone()..end.clone(), start.clone()..cut)
+        }
+    }
+
     /// The rooms that cover more than a point of `span`.
+    #[inline(never)]
     fn rooms_along(&self, span: Span) -> Range<u32> {
         let count = BigInt::from(self.rooms.len());
         let room = |place: BigRational| self.rooms.start + place.to_u32().expect("0 to 9");
