@@ -2,14 +2,14 @@
 
 use quickcheck::{Arbitrary, Gen};
 
-use super::{Dice, Rolls, rolls_of};
-use crate::{Direction, Puzzle, puzzle::arbitrary::below};
+use super::{Dice, Rolls};
+use crate::{Puzzle, puzzle::arbitrary::input};
 
-/// From 1 roll to the generator's size. Shrinks by the judge's own moves.
+/// A case from the judge's families, traps included, of 1 roll up to the generator's size.
+/// It shrinks by the judge's own moves.
 impl Arbitrary for Rolls {
     fn arbitrary(g: &mut Gen) -> Self {
-        let len = below(g, g.size().clamp(1, Self::MAX)) + 1;
-        rolls_of((0..len).map(|_| Direction::arbitrary(g)))
+        input::<Dice>(g)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

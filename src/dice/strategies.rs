@@ -1,5 +1,8 @@
 //! proptest strategies. They reject nothing, and shrink toward `N`.
 //!
+//! Rolls come from the judge's families, so they include cycles, retraced paths and the
+//! other traps as well as random rolls. `any::<Rolls>()` has up to 10,000 rolls.
+//!
 //! ```
 //! use doukaku_oracle::dice::{matrix, strategies};
 //!
@@ -8,12 +11,21 @@
 //! });
 //! ```
 
-use proptest::{collection::vec, prelude::Strategy, sample::select};
+use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy};
 
-use super::{Rolls, rolls_of};
-use crate::Direction;
+use super::{Dice, Rolls};
+use crate::{Puzzle, puzzle::strategies::inputs};
 
 /// From 1 to `max_rolls` rolls.
 pub fn rolls(max_rolls: usize) -> impl Strategy<Value = Rolls> {
-    vec(select(&Direction::ALL[..]), 1..=max_rolls.min(Rolls::MAX)).prop_map(rolls_of)
+    inputs::<Dice>(max_rolls)
+}
+
+impl Arbitrary for Rolls {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        rolls(Dice::DEFAULT_MAX_STEPS).boxed()
+    }
 }

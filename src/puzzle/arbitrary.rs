@@ -2,12 +2,14 @@
 
 use quickcheck::{Arbitrary, Gen};
 
-use crate::Direction;
+use super::any_case::any_case;
+use crate::{Direction, Puzzle};
 
-/// A nearly uniform number under `limit`. quickcheck's own integers favour the extremes.
-pub(crate) fn below(g: &mut Gen, limit: usize) -> usize {
-    let bits = (0..48).fold(0_u64, |bits, _| 2 * bits + u64::from(bool::arbitrary(g)));
-    (bits % limit as u64) as usize
+/// A case from the puzzle's families, of at most the generator's size.
+pub(crate) fn input<P: Puzzle>(g: &mut Gen) -> P::Input {
+    // quickcheck's own integers favour a few extremes, which would repeat cases.
+    let seed = (0..u64::BITS).fold(0, |bits, _| 2 * bits + u64::from(bool::arbitrary(g)));
+    any_case::<P>(seed, g.size().max(1))
 }
 
 impl Arbitrary for Direction {

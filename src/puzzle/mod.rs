@@ -1,5 +1,7 @@
 //! All that the judge and the command line know about a puzzle, and what both puzzles build on.
 
+#[cfg(any(feature = "proptest", feature = "quickcheck"))]
+mod any_case;
 #[cfg(feature = "quickcheck")]
 pub(crate) mod arbitrary;
 pub(crate) mod canvas;
@@ -8,6 +10,8 @@ pub(crate) mod direction;
 pub(crate) mod family;
 pub(crate) mod parse;
 pub(crate) mod solver;
+#[cfg(feature = "proptest")]
+pub(crate) mod strategies;
 
 use std::{fmt::Display, hash::Hash};
 

@@ -4,13 +4,16 @@ use quickcheck::{Arbitrary, Gen};
 
 use crate::{
     Direction, Puzzle, Rooms,
-    puzzle::arbitrary::below,
+    puzzle::arbitrary::input,
     rooms::{Plan, Query, Step},
 };
 
 impl Arbitrary for Step {
     fn arbitrary(g: &mut Gen) -> Self {
-        Self::of(Direction::arbitrary(g), below(g, 9) + 1)
+        Self::of(
+            Direction::arbitrary(g),
+            *g.choose(&[1, 2, 3, 4, 5, 6, 7, 8, 9]).expect("there are nine"),
+        )
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
@@ -19,11 +22,10 @@ impl Arbitrary for Step {
     }
 }
 
-/// From 1 step to the generator's size.
+/// The plan of an arbitrary [`Query`].
 impl Arbitrary for Plan {
     fn arbitrary(g: &mut Gen) -> Self {
-        let len = below(g, g.size().clamp(1, Self::MAX_STEPS)) + 1;
-        Self::new((0..len).map(|_| Step::arbitrary(g)).collect()).expect("the length is in range")
+        Query::arbitrary(g).plan().clone()
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
@@ -31,12 +33,11 @@ impl Arbitrary for Plan {
     }
 }
 
-/// Shrinks by the judge's own moves.
+/// A case from the judge's families, traps included, of 1 step up to the generator's size.
+/// It shrinks by the judge's own moves.
 impl Arbitrary for Query {
     fn arbitrary(g: &mut Gen) -> Self {
-        let plan = Plan::arbitrary(g);
-        let room = below(g, plan.room_count() as usize) as u32 + 1;
-        Self::new(plan, room).expect("the room is in range")
+        input::<Rooms>(g)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

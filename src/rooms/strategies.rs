@@ -1,5 +1,9 @@
 //! proptest strategies. They reject nothing, and shrink toward `N1/1`.
 //!
+//! Plans come from the judge's families, so they include near misses, exact ties and the
+//! other traps as well as random plans. `any::<Query>()` and `any::<Plan>()` have
+//! up to 300 steps.
+//!
 //! ```
 //! use doukaku_oracle::rooms::{strategies, tree};
 //!
@@ -8,20 +12,14 @@
 //! });
 //! ```
 
-use proptest::{
-    collection::vec,
-    prelude::{Strategy, any},
-    sample::{Index, select},
-};
+use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy, any};
 
-use crate::{
-    Direction,
-    rooms::{Plan, Query, Step, plan::Leaf},
-};
+use super::{Plan, Query, Rooms, Step};
+use crate::{Direction, Puzzle, puzzle::strategies::inputs};
 
 /// Any step.
 pub fn step() -> impl Strategy<Value = Step> {
-    (select(&Direction::ALL[..]), 1..=9_usize).prop_map(|(side, count)| Step::of(side, count))
+    (any::<Direction>(), 1..=9_usize).prop_map(|(side, count)| Step::of(side, count))
 }
 
 /// A plan of 1 to `max_steps` steps.
@@ -29,17 +27,34 @@ pub fn plan(max_steps: usize) -> impl Strategy<Value = Plan> {
     query(max_steps).prop_map(|query| query.plan().clone())
 }
 
-/// Any room of such a plan.
+/// A room of such a plan. If the plan has a trap, the room is at the trap.
 pub fn query(max_steps: usize) -> impl Strategy<Value = Query> {
-    // Each step bids for the room, and the highest bid wins. Unlike a room number,
-    // that choice survives the removal of other steps, so plans shrink all the way.
-    let bids = vec((step(), any::<u32>()), 1..=max_steps.min(Plan::MAX_STEPS));
-    (bids, any::<u32>(), any::<Index>()).prop_map(|(bids, room_1_bid, place)| {
-        let (steps, bids): (Vec<Step>, Vec<u32>) = bids.into_iter().unzip();
-        let (node, _) = (1..)
-            .zip(bids)
-            .fold((0, room_1_bid), |best, bid| if bid.1 > best.1 { bid } else { best });
-        let count = steps[..node].last().map_or(1, |strip| strip.count.into());
-        Query::at(steps, Leaf { node, place: place.index(count) as u32 })
-    })
+    inputs::<Rooms>(max_steps)
+}
+
+impl Arbitrary for Step {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        step().boxed()
+    }
+}
+
+impl Arbitrary for Plan {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        plan(Rooms::DEFAULT_MAX_STEPS).boxed()
+    }
+}
+
+impl Arbitrary for Query {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        query(Rooms::DEFAULT_MAX_STEPS).boxed()
+    }
 }
