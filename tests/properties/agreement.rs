@@ -1,88 +1,131 @@
-//! The two solvers of each puzzle give the same answers.
+//! All the solvers of a puzzle give the same answers.
 
 use doukaku_oracle::{
-    Dice, Options, Puzzle, Report, Rooms, Solver, Verdict, cross_check,
-    dice::{self, Rolls},
-    rooms::{self, Query},
+    Dice, Direction, Options, Puzzle, Rooms, Solver, cases,
+    dice::Rolls,
+    families,
+    rooms::{Plan, Query, Step, strategies},
 };
-use proptest::{prop_assert_eq, test_runner::TestCaseResult};
+use proptest::{prelude::*, test_runner::TestCaseResult};
+use quickcheck::TestResult;
 
 use crate::{
     hard_plans::hard_queries,
-    harness::{Property, holds, quickcheck},
+    planted::SKIPS_LAST_ROOM,
+    settings::{config, quickcheck, seed},
 };
 
-/// On the input and all of its siblings.
+/// Holds `solver` to the default one on the input's siblings: for rooms, on every room of the plan.
 pub fn agrees<P: Puzzle>(solver: &Solver<P>, input: &P::Input) -> TestCaseResult {
-    let mut sessions = [solver.start, P::SPECIFICATION.start].map(|start| start());
+    let mut sessions = [solver.start, P::FAST.start].map(|start| (start(), Vec::new()));
     for sibling in P::siblings(input) {
-        let [given, right] = sessions.each_mut().map(|solve| {
-            let mut answer = Vec::new();
-            solve(&sibling, &mut answer);
-            String::from_utf8(answer).unwrap()
+        let [given, default] = sessions.each_mut().map(|(solve, answer)| {
+            answer.clear();
+            solve(&sibling, answer);
+            str::from_utf8(answer).unwrap()
         });
-        prop_assert_eq!(given, right, "on {}", sibling);
+        prop_assert!(
+            given == default,
+            "on {sibling}, {} gives {given} but {} gives {default}",
+            solver.name,
+            P::FAST.name
+        );
     }
     Ok(())
 }
 
-#[test]
-fn rooms_solvers_agree_on_every_room_under_proptest() {
-    let law = |query: &Query| agrees(&Rooms::FAST, query);
-    holds(Property::named("rooms-agreement").falsify_input::<Rooms>(
-        300,
-        rooms::strategies::query(60),
-        law,
-    ));
+/// For every solver that takes an input of this length.
+pub fn all_agree<P: Puzzle>(input: &P::Input) -> TestCaseResult {
+    let mut others = P::SOLVERS[1..].iter().filter(|solver| P::steps(input) <= solver.max_steps);
+    others.try_for_each(|solver| agrees(solver, input))
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn rooms_solvers_agree_on_every_room(query in strategies::query(60)) {
+        all_agree::<Rooms>(&query)?;
+    }
+
+    #[test]
+    fn dice_solvers_agree(rolls in any::<Rolls>()) {
+        all_agree::<Dice>(&rolls)?;
+    }
+}
+
+fn reported(result: TestCaseResult) -> TestResult {
+    result.map_or_else(|error| TestResult::error(error.to_string()), |()| TestResult::passed())
 }
 
 #[test]
-fn rooms_solvers_agree_on_every_room_under_quickcheck() {
-    quickcheck(60, (|query| agrees(&Rooms::FAST, &query).is_ok()) as fn(Query) -> bool);
-}
-
-#[test]
-fn dice_solvers_agree_under_proptest() {
-    let law = |rolls: &Rolls| agrees(&Dice::FAST, rolls);
-    holds(Property::named("dice-agreement").falsify_input::<Dice>(
-        Rolls::MAX,
-        dice::strategies::rolls(500),
-        law,
-    ));
+fn rooms_solvers_agree_under_quickcheck() {
+    quickcheck(60, (|query| reported(all_agree::<Rooms>(&query))) as fn(Query) -> _);
 }
 
 #[test]
 fn dice_solvers_agree_under_quickcheck() {
-    quickcheck(500, (|rolls| agrees(&Dice::FAST, &rolls).is_ok()) as fn(Rolls) -> bool);
-}
-
-fn cross_check_rooms(families: &[&str], max_steps: usize, count: Option<u64>) -> Report {
-    let families = families.iter().map(ToString::to_string).collect();
-    let options =
-        Options { families, max_steps: Some(max_steps), count, time: None, ..Options::default() };
-    let report = cross_check(&options, &Rooms::FAST, &Rooms::SPECIFICATION).unwrap();
-    assert_eq!(report.verdict, Verdict::Pass, "{report}");
-    report
+    quickcheck(500, (|rolls| reported(all_agree::<Dice>(&rolls))) as fn(Rolls) -> _);
 }
 
 #[test]
-fn rooms_solvers_agree_on_every_room_of_every_plan_of_up_to_three_steps() {
-    // A plan of k steps has 1 + 5k rooms on average.
-    assert_eq!(
-        cross_check_rooms(&["short", "exhaustive"], 3, None).cases,
-        36 * 6 + 36 * 36 * 11 + 36 * 36 * 36 * 16
-    );
+#[should_panic(expected = "on N1/1, skips-last-room gives  but tree gives 2")]
+fn a_quickcheck_failure_names_the_solver_the_input_and_both_answers() {
+    quickcheck(60, (|query| reported(agrees(&SKIPS_LAST_ROOM, &query))) as fn(Query) -> _);
+}
+
+/// Checks the plan of these steps, and every longer one of up to three. Gives their rooms in all.
+fn agree_on_extensions(steps: Vec<Step>) -> u32 {
+    let mut rooms = 0;
+    if let Some(plan) = Plan::new(steps.clone()) {
+        rooms += plan.room_count();
+        all_agree::<Rooms>(&Query::new(plan, 1).unwrap()).unwrap();
+    }
+    if steps.len() < 3 {
+        for side in Direction::ALL {
+            let kinds = (1..=9).map(|count| Step::new(side, count).unwrap());
+            rooms +=
+                kinds.map(|step| agree_on_extensions([&steps[..], &[step]].concat())).sum::<u32>();
+        }
+    }
+    rooms
+}
+
+#[test]
+fn all_rooms_solvers_agree_on_every_plan_of_up_to_three_steps() {
+    assert_eq!(agree_on_extensions(Vec::new()), 760_968);
+}
+
+fn agree_on_every_family<P: Puzzle>(solver: &Solver<P>, count: u64, max_steps: usize) {
+    for family in families::<P>() {
+        let options = Options {
+            families: vec![family.name.into()],
+            count: Some(count),
+            max_steps: Some(max_steps),
+            seed: seed(),
+            ..Options::default()
+        };
+        let inputs: Vec<_> = cases::<P>(&options).unwrap().collect();
+        assert!(!inputs.is_empty(), "{}", family.name);
+        inputs.iter().try_for_each(|input| agrees(solver, input)).unwrap();
+    }
 }
 
 #[test]
 fn rooms_solvers_agree_on_every_family() {
-    let report = cross_check_rooms(&[], 300, Some(50_000));
-    assert!(report.families.iter().all(|family| family.cases > 0), "{report}");
+    agree_on_every_family(&Rooms::SPECIFICATION, 16, Rooms::DEFAULT_MAX_STEPS);
+    // The others are slower, so they get shorter plans.
+    Rooms::SOLVERS[2..].iter().for_each(|solver| agree_on_every_family(solver, 16, 100));
 }
 
 #[test]
-fn rooms_solvers_agree_on_the_hardest_plans() {
-    for (name, query) in hard_queries(400) {
-        assert!(agrees(&Rooms::FAST, &query).is_ok(), "{name}");
+fn dice_solvers_agree_on_every_family() {
+    for solver in &Dice::SOLVERS[1..] {
+        agree_on_every_family(solver, 100, Dice::DEFAULT_MAX_STEPS);
     }
+}
+
+#[test]
+fn rooms_solvers_agree_on_the_hardest_plans() -> TestCaseResult {
+    hard_queries(400).iter().try_for_each(|(_, query)| all_agree::<Rooms>(query))
 }

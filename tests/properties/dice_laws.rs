@@ -1,4 +1,4 @@
-//! Laws of any die, under quickcheck. They would catch a mistake that both solvers made.
+//! Laws of any die, under quickcheck. They would catch a mistake that every solver made.
 
 use std::collections::HashSet;
 
@@ -6,62 +6,82 @@ use doukaku_oracle::{
     Dice, Direction, Puzzle, Solver,
     dice::{Rolls, matrix::Die},
 };
+use quickcheck::TestResult;
 
-use crate::harness::quickcheck;
+use crate::{dice_proof::words, settings::quickcheck};
 
-const SOLVERS: [Solver<Dice>; 2] = [Dice::FAST, Dice::SPECIFICATION];
-
-fn tops(solver: &Solver<Dice>, rolls: impl IntoIterator<Item = Direction>) -> Vec<u8> {
-    solver.answer(&Rolls::new(rolls).unwrap()).unwrap().bytes().map(|digit| digit - b'0').collect()
+/// Checks `claim` on each solver's answers to the two inputs.
+fn relates(inputs: [Rolls; 2], claim: impl Fn(&str, &str) -> bool) -> TestResult {
+    for solver in Dice::SOLVERS {
+        let [a, b] = inputs.each_ref().map(|rolls| solver.answer(rolls).unwrap());
+        if !claim(&a, &b) {
+            let (name, [first, second]) = (solver.name, &inputs);
+            return TestResult::error(format!(
+                "{name} gives {a} for {first}, and {b} for {second}"
+            ));
+        }
+    }
+    TestResult::passed()
 }
 
-/// Whether the die goes on after `detour` just as it would have without it.
-fn cancels(before: &Rolls, detour: &[Direction], after: &Rolls) -> bool {
-    SOLVERS.iter().all(|solver| {
-        let direct = tops(solver, before.iter().chain(after.iter()));
-        let mut round =
-            tops(solver, before.iter().chain(detour.iter().copied()).chain(after.iter()));
-        round.drain(before.len()..before.len() + detour.len());
-        round == direct
+fn joined(before: &Rolls, middle: &[Direction], after: &Rolls) -> Rolls {
+    Rolls::new(before.iter().chain(middle.iter().copied()).chain(after.iter())).unwrap()
+}
+
+/// A detour cancels if the die then goes on just as it would have without it.
+fn cancels(expected: bool, before: &Rolls, detour: &[Direction], after: &Rolls) -> TestResult {
+    relates([joined(before, &[], after), joined(before, detour, after)], |direct, round| {
+        let (start, end) = (before.len(), before.len() + detour.len());
+        expected == (direct == [&round[..start], &round[end..]].concat())
     })
 }
 
 #[test]
-fn four_equal_rolls_cancel() {
-    fn law(before: Rolls, roll: Direction, after: Rolls) -> bool {
-        cancels(&before, &[roll; 4], &after) && !cancels(&before, &[roll; 3], &after)
+fn equal_rolls_cancel_only_in_fours() {
+    fn law(before: Rolls, roll: Direction, after: Rolls) -> TestResult {
+        let mut results = (1..=4).map(|run| cancels(run == 4, &before, &vec![roll; run], &after));
+        results.find(TestResult::is_failure).unwrap_or_else(TestResult::passed)
     }
     quickcheck(50, law as fn(_, _, _) -> _);
 }
 
 #[test]
 fn opposite_rolls_cancel() {
-    fn law(before: Rolls, roll: Direction, after: Rolls) -> bool {
-        cancels(&before, &[roll, roll.opposite()], &after)
-            && !cancels(&before, &[roll, roll], &after)
+    fn law(before: Rolls, roll: Direction, after: Rolls) -> TestResult {
+        cancels(true, &before, &[roll, roll.opposite()], &after)
     }
     quickcheck(50, law as fn(_, _, _) -> _);
 }
 
 #[test]
 fn consecutive_tops_are_neither_equal_nor_opposite() {
-    fn law(rolls: Rolls) -> bool {
-        let is_adjacent = |&[a, b]: &[u8; 2]| (1..=6).contains(&b) && a != b && a + b != 7;
-        SOLVERS.iter().all(|solver| tops(solver, rolls.iter()).array_windows().all(is_adjacent))
+    fn law(rolls: Rolls) -> TestResult {
+        for solver in Dice::SOLVERS {
+            let answer = solver.answer(&rolls).unwrap();
+            let tops: Vec<u8> = answer.bytes().map(|digit| digit - b'0').collect();
+            let is_adjacent = |(a, b): (&u8, &u8)| (1..=6).contains(b) && a != b && a + b != 7;
+            if !tops.iter().zip(&tops[1..]).all(is_adjacent) {
+                return TestResult::error(format!("{} gives {answer} for {rolls}", solver.name));
+            }
+        }
+        TestResult::passed()
     }
     quickcheck(500, law as fn(_) -> _);
 }
 
 #[test]
 fn a_prefix_gives_a_prefix() {
-    fn law(start: Rolls, rest: Rolls) -> bool {
-        SOLVERS.iter().all(|solver| {
-            let (part, whole) =
-                (tops(solver, start.iter()), tops(solver, start.iter().chain(rest.iter())));
-            whole.starts_with(&part) && whole.len() == start.len() + rest.len() + 1
+    fn law(start: Rolls, rest: Rolls) -> TestResult {
+        relates([start.clone(), joined(&start, &[], &rest)], |part, whole| {
+            whole.starts_with(part) && whole.len() == start.len() + rest.len() + 1
         })
     }
     quickcheck(100, law as fn(_, _) -> _);
+}
+
+fn last_top(solver: &Solver<Dice>, rolls: &Rolls, more: &[Direction]) -> u8 {
+    let answer = solver.answer(&joined(rolls, more, &Rolls::default())).unwrap();
+    answer.bytes().last().unwrap() - b'0'
 }
 
 /// Seen from outside: a roll to the south shows the north face, and one to the east the west face.
@@ -70,17 +90,12 @@ fn there_are_24_orientations_of_one_handedness() {
     let normal = |face: u8| {
         [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1], [0, -1, 0], [-1, 0, 0]][usize::from(face) - 1]
     };
-    for solver in &SOLVERS {
-        let words = (1..=6).flat_map(|len| {
-            (0..Dice::count_of_length(len, false)).map(move |n| Dice::nth_of_length(len, n))
-        });
-        let corner = |word: Rolls| {
-            let top_after = |more: &[Direction]| {
-                tops(solver, word.iter().chain(more.iter().copied())).pop().unwrap()
-            };
-            [top_after(&[]), top_after(&[Direction::South]), top_after(&[Direction::East])]
+    for solver in Dice::SOLVERS {
+        let corner = |word: String| {
+            [&[][..], &[Direction::South], &[Direction::East]]
+                .map(|more| last_top(solver, &word.parse().unwrap(), more))
         };
-        let corners: HashSet<[u8; 3]> = words.map(corner).collect();
+        let corners: HashSet<[u8; 3]> = (1..=6).flat_map(words).map(corner).collect();
         assert_eq!(corners.len(), 24, "{}", solver.name);
         assert!(
             corners.iter().all(|corner| determinant(corner.map(normal)) == 1),
@@ -92,11 +107,12 @@ fn there_are_24_orientations_of_one_handedness() {
 
 #[test]
 fn the_matrix_stays_a_rotation_that_shows_the_side_faces() {
-    fn law(rolls: Rolls, side: Direction) -> bool {
+    fn law(rolls: Rolls, side: Direction) {
         let die = rolls.iter().fold(Die::START, Die::roll);
-        determinant(die.rotation()) == 1 && die.facing(side) == die.roll(side.opposite()).top()
+        assert_eq!(determinant(die.rotation()), 1, "matrix, after {rolls}");
+        assert_eq!(die.facing(side), die.roll(side.opposite()).top(), "matrix, after {rolls}");
     }
-    quickcheck(50, law as fn(_, _) -> _);
+    quickcheck(50, law as fn(_, _));
 }
 
 fn determinant([a, b, c]: [[i8; 3]; 3]) -> i8 {

@@ -8,10 +8,10 @@ use doukaku_oracle::{
     rooms::{Plan, Query, Step, geometric::Layout, tree},
 };
 
-use crate::hard_plans::hard_queries;
+use crate::hard_plans::repetitive_queries;
 
-fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
-    thread::Builder::new().stack_size(256 * 1024).spawn(test).unwrap().join().unwrap();
+pub fn on_a_stack_of(kilobytes: usize, test: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().stack_size(kilobytes * 1_000).spawn(test).unwrap().join().unwrap();
 }
 
 fn repeated(unit: &str, times: usize, end: &str) -> Query {
@@ -19,9 +19,9 @@ fn repeated(unit: &str, times: usize, end: &str) -> Query {
 }
 
 #[test]
-fn tree_answers_the_hardest_plans_at_its_limit() {
-    on_a_small_stack(|| {
-        for (name, query) in hard_queries(Plan::MAX_STEPS) {
+fn tree_answers_hard_plans_at_its_limit() {
+    on_a_stack_of(256, || {
+        for (name, query) in repetitive_queries(Plan::MAX_STEPS) {
             let oldest = tree::neighbours(&query)[0];
             let back = tree::neighbours(&Query::new(query.plan().clone(), oldest).unwrap());
             assert!(back.contains(&query.room()), "{name}");
@@ -33,23 +33,33 @@ fn tree_answers_the_hardest_plans_at_its_limit() {
 
 #[test]
 fn geometric_answers_explosive_plans_at_its_limit() {
-    on_a_small_stack(|| {
+    on_a_stack_of(256, || {
         for query in [repeated("N1E1", 500, "/999"), repeated("N9E9", 500, "/8990")] {
             assert_eq!(Rooms::SPECIFICATION.answer(&query), Rooms::FAST.answer(&query));
         }
     });
 }
 
+/// The second plan also takes `subdivision` to its full depth along one side.
 #[test]
-fn both_dice_solvers_answer_at_the_limit() {
-    on_a_small_stack(|| {
+fn every_rooms_solver_answers_1_000_steps_on_the_smallest_main_stack() {
+    on_a_stack_of(1_000, || {
+        for query in [repeated("N1E1", 500, "/999"), repeated("E1", 999, "N2/1001")] {
+            for solver in Rooms::SOLVERS {
+                assert_eq!(solver.answer(&query), Rooms::FAST.answer(&query), "{}", solver.name);
+            }
+        }
+    });
+}
+
+#[test]
+fn every_dice_solver_answers_at_the_limit() {
+    on_a_stack_of(256, || {
         let rolls = Dice::parse(&"N".repeat(10_000_000)).unwrap();
         let expected = "1562".repeat(2_500_000) + "1";
-        assert!(
-            [Dice::FAST, Dice::SPECIFICATION]
-                .iter()
-                .all(|solver| solver.answer(&rolls).unwrap() == expected)
-        );
+        for solver in Dice::SOLVERS {
+            assert!(solver.answer(&rolls).unwrap() == expected, "{}", solver.name);
+        }
     });
 }
 
@@ -64,18 +74,17 @@ fn one_past_each_limit_is_refused() {
     assert!(error.to_string().starts_with("column 10000001: expected N"));
 
     let (long, refusal) = (repeated("N1", 1_001, "/1"), TooLong { limit: 1_000, unit: "steps" });
-    assert_eq!(Rooms::SPECIFICATION.answer(&long), Err(refusal));
+    for solver in
+        Rooms::SOLVERS.iter().filter(|solver| ["geometric", "subdivision"].contains(&solver.name))
+    {
+        assert_eq!(solver.answer(&long), Err(refusal), "{}", solver.name);
+    }
     assert_eq!(Layout::new(long.plan()).unwrap_err(), refusal);
 }
 
 #[test]
 fn the_longest_inputs_fit_the_stated_byte_limits() {
     assert_eq!(repeated("N9", 100_000, "/900001").to_string().len(), Rooms::MAX_BYTES);
-}
-
-#[test]
-fn the_most_rolls_are_accepted() {
-    assert_eq!(Dice::parse(&"W".repeat(10_000_000)).unwrap().len(), 10_000_000);
 }
 
 #[test]

@@ -1,21 +1,21 @@
-//! What is known to be true of our own solvers and parsers.
-//!
-//! `DOUKAKU_SEED=random` (or a number) reseeds proptest and quickcheck, and
-//! `DOUKAKU_CASES=10000` sets how many cases each property gets.
+//! What is known to be true of our own solvers and parsers. docs/testing.md lists the settings.
 
 mod agreement;
+mod definition;
 mod dice_laws;
 mod dice_proof;
 mod explanations;
 mod generators;
 #[path = "../support/hard_plans.rs"]
 mod hard_plans;
-mod harness;
 mod limits;
+mod long_plans;
 mod parsing;
 mod persistence;
 mod planted;
+mod replay;
 mod rooms_laws;
 mod samples;
+mod settings;
 #[path = "../support/snapshot.rs"]
 mod snapshot;

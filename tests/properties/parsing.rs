@@ -1,7 +1,5 @@
 //! Inputs parse back from their text, however it was typed, and no bytes cause a panic.
 
-use std::fmt::Debug;
-
 use doukaku_oracle::{
     Dice, Puzzle, Rooms,
     dice::{self, Rolls},
@@ -9,87 +7,131 @@ use doukaku_oracle::{
 };
 use proptest::{
     collection::vec,
-    prelude::{Strategy, any},
-    prop_assert, prop_assert_eq, prop_oneof,
-    sample::select,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::TestCaseResult,
 };
 
 use crate::{
-    harness::{Property, holds, quickcheck},
+    dice_proof::plain_direction,
+    settings::{config, quickcheck},
     snapshot::assert_snapshot,
 };
 
 #[test]
 fn print_and_parse_round_trip() {
-    fn law(query: Query, rolls: Rolls) -> bool {
-        let debugged = format!("{query:?} {:?} {rolls:?}", query.plan())
-            == format!("{query} {} {rolls}", query.plan());
-        debugged && query.to_string().parse() == Ok(query) && rolls.to_string().parse() == Ok(rolls)
+    fn law(query: Query, rolls: Rolls) {
+        let plan = query.plan();
+        assert_eq!(format!("{query:?} {plan:?} {rolls:?}"), format!("{query} {plan} {rolls}"));
+        assert_eq!(query.to_string().parse(), Ok(query));
+        assert_eq!(rolls.to_string().parse(), Ok(rolls));
     }
-    quickcheck(200, law as fn(_, _) -> _);
+    quickcheck(200, law as fn(_, _));
 }
 
-/// Each character may be lower case, full-width, or spaced off from the one before.
-fn typed_in_any_way<P: Puzzle<Input: Debug>>(inputs: impl Strategy<Value = P::Input>) {
-    let gaps = select(&["", "", " ", "\t", "\u{3000}", "\u{a0}", " \u{200b}"][..]);
-    let habits = vec(any::<(bool, bool)>(), 1..8);
-    let wrapping = select(&["", "`", "\"", "\u{feff}", "\r\n"][..]);
-    let strategy = (inputs, habits, vec(gaps, 1..5), wrapping);
-    holds(Property::named(&format!("{}-typing", P::NAME)).falsify(
-        strategy,
-        |(input, habits, gaps, wrapping)| {
-            let (mut text, mut after_digit) = (String::new(), false);
-            for ((clean, &(is_lower, is_wide)), gap) in
-                input.to_string().chars().zip(habits.iter().cycle()).zip(gaps.iter().cycle())
-            {
-                if !(std::mem::replace(&mut after_digit, clean.is_ascii_digit())
-                    && clean.is_ascii_digit())
-                {
-                    text.push_str(gap);
-                }
-                let cased = if is_lower { clean.to_ascii_lowercase() } else { clean };
-                text.push(if is_wide {
-                    char::from_u32(u32::from(cased) + 0xfee0).unwrap()
-                } else {
-                    cased
-                });
-            }
-            prop_assert_eq!(P::parse(&format!("{wrapping}{text}{wrapping}")), Ok(input.clone()));
-            Ok(())
-        },
-    ));
+/// The parsers are all that the solvers share, so no cross-check could show a fault in them.
+fn reads_what_is_written(steps: &[(char, u8)], room: u32) -> TestCaseResult {
+    let plan: String = steps.iter().map(|(letter, count)| format!("{letter}{count}")).collect();
+    let query = Rooms::parse(&format!("{plan}/{room}"))?;
+    let read = query.plan().steps().iter().map(|step| (step.direction(), step.count()));
+    prop_assert!(read.eq(steps.iter().map(|&(letter, count)| (plain_direction(letter), count))));
+    prop_assert_eq!(query.room(), room);
+
+    let letters: String = steps.iter().map(|&(letter, _)| letter).collect();
+    prop_assert!(Dice::parse(&letters)?.iter().eq(letters.chars().map(plain_direction)));
+    Ok(())
 }
 
 #[test]
-fn case_width_and_spaces_do_not_matter() {
-    typed_in_any_way::<Rooms>(rooms::strategies::query(30));
-    typed_in_any_way::<Dice>(dice::strategies::rolls(40));
+fn the_longest_plan_is_read_as_it_is_written() -> TestCaseResult {
+    let steps: Vec<_> = "NESW".chars().cycle().zip((1..=9).cycle()).take(100_000).collect();
+    [1, 65_536, 499_997].into_iter().try_for_each(|room| reads_what_is_written(&steps, room))
 }
 
-fn survives_any_bytes<P: Puzzle>() {
+/// How a text is typed. The lists repeat, to give each character its own treatment.
+#[derive(Debug)]
+struct Typing {
+    lower_and_wide: Vec<(bool, bool)>,
+    gaps: Vec<&'static str>,
+    wrapping: &'static str,
+}
+
+prop_compose! {
+    fn typing()(
+        lower_and_wide in vec(any::<(bool, bool)>(), 1..8),
+        gaps in vec(select(&["", "", " ", "\t", "\u{3000}", "\u{a0}", " \u{200b}"][..]), 1..5),
+        wrapping in select(&["", "`", "\"", "\u{feff}", "\r\n"][..]),
+    ) -> Typing {
+        Typing { lower_and_wide, gaps, wrapping }
+    }
+}
+
+impl Typing {
+    fn of(&self, clean: &str) -> String {
+        let (mut text, mut after_digit) = (self.wrapping.to_owned(), false);
+        let habits = self.lower_and_wide.iter().cycle().zip(self.gaps.iter().cycle());
+        for (character, (&(is_lower, is_wide), gap)) in clean.chars().zip(habits) {
+            if !(after_digit && character.is_ascii_digit()) {
+                text.push_str(gap);
+            }
+            after_digit = character.is_ascii_digit();
+            let cased = if is_lower { character.to_ascii_lowercase() } else { character };
+            let wide = char::from_u32(u32::from(cased) + 0xfee0).unwrap();
+            text.push(if is_wide { wide } else { cased });
+        }
+        text + self.wrapping
+    }
+}
+
+/// Mostly pieces of inputs, so that the parsers get far.
+fn likely_bytes() -> impl Strategy<Value = Vec<u8>> {
     let likely =
         select(&["N", "e", "S1", "W9", "/", "/1", "0", "99999999999", " ", "Ｎ", "`", "\n"][..]);
-    let piece = prop_oneof![6 => likely.prop_map(|text| text.as_bytes().to_vec()), 1 => vec(any::<u8>(), 1..4)];
-    let property = Property::named("any-bytes");
-    let property = Property { cases: 40 * property.cases, ..property };
-    holds(property.falsify(vec(piece, 0..8).prop_map(|pieces| pieces.concat()), |bytes| {
-        let mut input = P::nth_of_length(2, 7);
-        if let Err(error) = P::read(bytes, &mut input) {
-            prop_assert!(
-                (1..=String::from_utf8_lossy(bytes).chars().count() + 1).contains(&error.column)
-            );
-            prop_assert!(!error.cause.contains(char::is_control));
-        }
-        // What is left is valid either way.
-        prop_assert!(P::parse(&input.to_string()).is_ok_and(|again| again == input));
-        Ok(())
-    }));
+    let piece = prop_oneof![6 => likely.prop_map(Vec::from), 1 => vec(any::<u8>(), 1..4)];
+    vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }
 
-#[test]
-fn no_bytes_make_a_parser_panic() {
-    survives_any_bytes::<Rooms>();
-    survives_any_bytes::<Dice>();
+fn survives<P: Puzzle>(bytes: &[u8]) -> TestCaseResult {
+    let mut input = P::parse(P::samples().next().unwrap().0)?;
+    if let Err(error) = P::read(bytes, &mut input) {
+        let columns = 1..=String::from_utf8_lossy(bytes).chars().count() + 1;
+        prop_assert!(columns.contains(&error.column));
+        prop_assert!(!error.cause.contains(char::is_control));
+    }
+    // What is left is valid either way.
+    prop_assert!(P::parse(&input.to_string())? == input);
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn an_input_is_read_as_it_is_written(
+        steps in vec((select(&['N', 'E', 'S', 'W'][..]), 1..=9_u8), 1..400),
+        room in any::<Index>(),
+    ) {
+        let rooms = 1 + steps.iter().map(|&(_, count)| usize::from(count)).sum::<usize>();
+        reads_what_is_written(&steps, 1 + room.index(rooms) as u32)?;
+    }
+
+    #[test]
+    fn case_width_and_spaces_do_not_matter(
+        query in rooms::strategies::query(30),
+        rolls in dice::strategies::rolls(40),
+        typing in typing(),
+    ) {
+        prop_assert_eq!(Rooms::parse(&typing.of(&query.to_string())), Ok(query));
+        prop_assert_eq!(Dice::parse(&typing.of(&rolls.to_string())), Ok(rolls));
+    }
+
+    #[test]
+    fn no_bytes_make_a_parser_panic(texts in vec(likely_bytes(), 1..40)) {
+        for bytes in &texts {
+            survives::<Rooms>(bytes)?;
+            survives::<Dice>(bytes)?;
+        }
+    }
 }
 
 #[test]

@@ -1,78 +1,107 @@
-//! `proptest-regressions/` is written and replayed.
+//! A proptest failure is saved twice: as a seed in proptest's own file, and as text.
+//! A seed silently means another value once its strategy changes, and text does not.
 
-use std::{env, fs, path::Path};
-
-use doukaku_oracle::{
-    Rooms,
-    rooms::{Query, strategies},
+use std::{
+    any::Any,
+    fmt::Debug,
+    fs,
+    path::{Path, PathBuf},
 };
 
-use crate::{
-    agreement::agrees,
-    harness::{Property, REGRESSIONS},
-    planted::LOOKS_ONLY_NEARBY,
+use doukaku_oracle::{Dice, Puzzle, Regressions, Rooms, dice, rooms};
+use proptest::{
+    prelude::{Strategy, prop_assert},
+    sugar::NamedArguments,
+    test_runner::{
+        Config, FailurePersistence, FileFailurePersistence, PersistedSeed, RngSeed, TestRunner,
+    },
 };
 
-const ORIGIN: &str = "the deliberately wrong solver looks-only-nearby";
-
-/// The real agreement property, with a wrong solver in place of `tree`.
-fn planted(folder: &Path, cases: u32) -> Property<'_> {
-    Property { folder, cases, origin: ORIGIN, ..Property::named("rooms-agreement") }
+/// Every input that is kept as text in `folder`.
+pub fn saved<P: Puzzle>(folder: &Path) -> Vec<P::Input> {
+    Regressions::<P>::load(folder).unwrap().sequences().flatten().cloned().collect()
 }
 
-fn by_seed(property: &Property) -> Option<Query> {
-    property
-        .falsify(strategies::query(60), |query| agrees(&LOOKS_ONLY_NEARBY, query))
-        .map(|(query, _)| query)
+/// Saves in this folder. The arguments named `query` and `rolls` are those kept as text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeedAndText(pub PathBuf);
+
+impl SeedAndText {
+    fn seeds(&self, source: Option<&str>) -> FileFailurePersistence {
+        let name = Path::new(source.expect("proptest! names its file")).with_extension("txt");
+        let path = self.0.join("seeds").join(name.file_name().unwrap());
+        FileFailurePersistence::Direct(path.display().to_string().leak())
+    }
+
+    fn save_text<P: Puzzle>(&self, input: &str) {
+        let saved = Regressions::<P>::load(&self.0).unwrap();
+        if let Err(error) = saved.save(&[P::parse(input).unwrap()], "a real failure of a property")
+        {
+            eprintln!("{input} was not saved: {error}");
+        }
+    }
 }
 
-fn by_text_or_seed(property: &Property) -> Option<Query> {
-    let law = |query: &Query| agrees(&LOOKS_ONLY_NEARBY, query);
-    property.falsify_input::<Rooms>(300, strategies::query(60), law).map(|(query, _)| query)
-}
+impl FailurePersistence for SeedAndText {
+    fn load_persisted_failures2(&self, source: Option<&'static str>) -> Vec<PersistedSeed> {
+        self.seeds(source).load_persisted_failures2(source)
+    }
 
-#[test]
-fn a_failure_is_written_as_a_seed_and_as_text_and_each_replays_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let no_new_cases = planted(folder.path(), 0);
-    assert_eq!(by_text_or_seed(&no_new_cases), None);
+    fn save_persisted_failure2(
+        &mut self,
+        source: Option<&'static str>,
+        seed: PersistedSeed,
+        shrunk: &dyn Debug,
+    ) {
+        self.seeds(source).save_persisted_failure2(source, seed, shrunk);
+        for argument in format!("{shrunk:?}").split(", ") {
+            match argument.split_once(" = ") {
+                Some(("query", input)) => self.save_text::<Rooms>(input),
+                Some(("rolls", input)) => self.save_text::<Dice>(input),
+                _ => {}
+            }
+        }
+    }
 
-    let found = by_text_or_seed(&planted(folder.path(), 100)).unwrap();
-    assert_eq!(by_seed(&no_new_cases), Some(found.clone()));
-    let seeds = fs::read_to_string(folder.path().join("seeds/rooms-agreement.txt")).unwrap();
-    assert_eq!(seeds.matches(ORIGIN).count(), 1);
-    fs::remove_dir_all(folder.path().join("seeds")).unwrap();
-    assert_eq!(by_text_or_seed(&no_new_cases), Some(found));
-}
+    fn box_clone(&self) -> Box<dyn FailurePersistence> {
+        Box::new(self.clone())
+    }
 
-#[test]
-fn the_committed_seeds_and_texts_catch_a_wrong_solver_with_no_new_cases() {
-    let committed = planted(Path::new(REGRESSIONS), 0);
-    assert!(
-        Property::named("any").folder == committed.folder
-            || env::var_os("DOUKAKU_REGRESSIONS").is_some()
-    );
-    assert!(by_seed(&committed).is_some());
-    let no_seeds = Property { name: "no-seeds", ..committed };
-    assert!(by_seed(&no_seeds).is_none() && by_text_or_seed(&no_seeds).is_some());
-}
+    fn eq(&self, other: &dyn FailurePersistence) -> bool {
+        other.as_any().downcast_ref() == Some(self)
+    }
 
-#[test]
-fn every_committed_entry_says_where_it_came_from() {
-    let folders = ["rooms", "dice", "seeds"].map(|name| Path::new(REGRESSIONS).join(name));
-    for path in folders
-        .iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap())
-        .map(|entry| entry.unwrap().path())
-    {
-        let text = fs::read_to_string(&path).unwrap();
-        let origins = ["deliberately wrong", "a real failure", "from the family"];
-        assert!(origins.iter().any(|origin| text.contains(origin)), "{}", path.display());
+    fn as_any(&self) -> &dyn Any {
+        self
     }
 }
 
 #[test]
-#[ignore = "writes to proptest-regressions/"]
-fn record_the_planted_failure() {
-    assert!(by_seed(&planted(Path::new(REGRESSIONS), 100)).is_some());
+fn a_failure_is_saved_as_a_seed_that_replays_and_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let fails = |cases| {
+        let config = Config {
+            cases,
+            rng_seed: RngSeed::Fixed(0),
+            max_shrink_iters: 1_000,
+            failure_persistence: Some(Box::new(SeedAndText(folder.path().into()))),
+            source_file: Some(file!()),
+            ..Config::default()
+        };
+        // This is `proptest!` without its reading of the environment, which would add cases.
+        let arguments = (rooms::strategies::query(20), dice::strategies::rolls(20))
+            .prop_map(|values| NamedArguments(("query", "rolls"), values));
+        let result =
+            TestRunner::new(config).run(&arguments, |NamedArguments(_, (query, rolls))| {
+                prop_assert!(Rooms::steps(&query) < 2 || rolls.len() < 3);
+                Ok(())
+            });
+        result.is_err()
+    };
+    assert_eq!([fails(0), fails(100), fails(0)], [false, true, true]);
+
+    let seeds = fs::read_to_string(folder.path().join("seeds/persistence.txt")).unwrap();
+    assert!(seeds.ends_with("# shrinks to query = N1N1/1, rolls = NNN\n"), "{seeds}");
+    assert_eq!(saved::<Rooms>(folder.path()), [Rooms::parse("N1N1/1").unwrap()]);
+    assert_eq!(saved::<Dice>(folder.path()), [Dice::parse("NNN").unwrap()]);
 }

@@ -1,27 +1,88 @@
-//! Laws of any building. They would catch a mistake that both solvers made.
+//! Laws of any building. They would catch a mistake that every solver made.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use doukaku_oracle::{
     Puzzle, Rooms, Solver,
     rooms::{
         Plan, Query, Symmetry,
         geometric::{Layout, Rect},
-        strategies, tree,
+        strategies::query,
     },
 };
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
-use proptest::{prop_assert, prop_assert_eq, test_runner::TestCaseResult};
-use rustworkx_core::{
-    petgraph::{algo::connected_components, graph::UnGraph},
-    planar::is_planar,
-};
+use proptest::{prelude::*, test_runner::TestCaseResult};
 
 use crate::{
-    harness::{Property, holds},
-    planted,
+    definition::{Square, each_square},
+    planted::{LOOKS_ONLY_NEARBY, SEES_ROOM_1_FROM_ANYWHERE, SKIPS_LAST_ROOM},
+    settings::config,
 };
+
+pub const MAX_STEPS: usize = 16;
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn adjacency_is_symmetric_and_irreflexive(query in query(MAX_STEPS)) {
+        every_solver_obeys(symmetric_and_irreflexive, &query)?;
+    }
+
+    #[test]
+    fn the_graph_is_connected_and_planar(query in query(MAX_STEPS)) {
+        every_solver_obeys(connected_and_planar, &query)?;
+    }
+
+    #[test]
+    fn the_walls_fit_eulers_formula(query in query(MAX_STEPS)) {
+        every_solver_obeys(eulers_formula, &query)?;
+    }
+
+    #[test]
+    fn the_squares_tile_the_rectangle(query in query(MAX_STEPS)) {
+        every_solver_obeys(tiling, &query)?;
+    }
+
+    #[test]
+    fn all_eight_symmetries_renumber_the_answer(query in query(MAX_STEPS)) {
+        every_solver_obeys(symmetries, &query)?;
+    }
+
+    #[test]
+    fn a_later_step_changes_no_earlier_wall(query in query(MAX_STEPS)) {
+        every_solver_obeys(earlier_walls_stay, &query)?;
+    }
+}
+
+type Law = fn(&Solver<Rooms>, &Plan) -> TestCaseResult;
+
+/// Each law, with a wrong solver that breaks it.
+pub const LAWS: &[(Law, Solver<Rooms>)] = &[
+    (symmetric_and_irreflexive, SKIPS_LAST_ROOM),
+    (connected_and_planar, SKIPS_LAST_ROOM),
+    (connected_and_planar, SEES_ROOM_1_FROM_ANYWHERE),
+    (eulers_formula, LOOKS_ONLY_NEARBY),
+    (tiling, LOOKS_ONLY_NEARBY),
+    (symmetries, LOOKS_ONLY_NEARBY),
+    (earlier_walls_stay, SKIPS_LAST_ROOM),
+];
+
+#[test]
+fn each_law_refutes_a_wrong_solver() {
+    for (index, (law, wrong)) in LAWS.iter().enumerate() {
+        let breaks = |(input, _)| law(wrong, Rooms::parse(input).unwrap().plan()).is_err();
+        assert!(Rooms::samples().any(breaks), "law {index} lets {} pass", wrong.name);
+    }
+}
+
+pub fn every_solver_obeys(law: Law, query: &Query) -> TestCaseResult {
+    Rooms::SOLVERS.iter().try_for_each(|solver| {
+        law(solver, query.plan())
+            .map_err(|error| TestCaseError::fail(format!("{} on {query}: {error}", solver.name)))
+    })
+}
 
 /// Each room's neighbours, by a solver. Room n is at index n - 1.
 fn graph(solver: &Solver<Rooms>, plan: &Plan) -> Vec<Vec<u32>> {
@@ -42,9 +103,7 @@ fn walls(graph: &[Vec<u32>]) -> impl Iterator<Item = (u32, u32)> {
     (1..).zip(graph).flat_map(|(room, others)| others.iter().map(move |&other| (room, other)))
 }
 
-type Law = fn(&Solver<Rooms>, &Plan) -> TestCaseResult;
-
-fn adjacency_is_symmetric_and_irreflexive(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+pub fn symmetric_and_irreflexive(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     let graph = graph(solver, plan);
     prop_assert!(graph.iter().all(|rooms| rooms.is_sorted_by(|a, b| a < b)));
     for (room, other) in walls(&graph) {
@@ -56,19 +115,49 @@ fn adjacency_is_symmetric_and_irreflexive(solver: &Solver<Rooms>, plan: &Plan) -
     Ok(())
 }
 
-fn the_graph_is_connected_and_planar(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    let rooms = graph(solver, plan);
-    let graph = UnGraph::<(), ()>::from_edges(
-        walls(&rooms).filter(|(a, b)| a < b).map(|(a, b)| (a - 1, b - 1)),
-    );
-    prop_assert_eq!((graph.node_count(), connected_components(&graph)), (rooms.len(), 1));
-    prop_assert!(is_planar(&graph));
+/// Any order of the walls round each room draws the graph on some surface. If the graph is
+/// connected, that surface is the plane just when rooms - walls + faces = 2.
+pub fn connected_and_planar(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+    let mut graph = graph(solver, plan);
+    let (mut reached, mut unvisited) = (HashSet::new(), vec![1]);
+    while let Some(room) = unvisited.pop() {
+        if reached.insert(room) {
+            unvisited.extend(&graph[room as usize - 1]);
+        }
+    }
+    prop_assert_eq!(reached.len(), graph.len(), "rooms that room 1 reaches");
+
+    sort_clockwise(&mut graph, plan);
+    let (mut walked, mut faces) = (HashSet::new(), 0);
+    for (mut from, mut to) in walls(&graph) {
+        faces += usize::from(!walked.contains(&(from, to)));
+        while walked.insert((from, to)) {
+            let round = &graph[to as usize - 1];
+            let back = round.iter().position(|&room| room == from);
+            prop_assert!(back.is_some(), "{from} names {to}, but {to} does not name {from}");
+            (from, to) = (to, round[(back.unwrap() + 1) % round.len()]);
+        }
+    }
+    prop_assert_eq!(graph.len() + faces, walked.len() / 2 + 2);
     Ok(())
+}
+
+fn sort_clockwise(graph: &mut [Vec<u32>], plan: &Plan) {
+    let mut squares: Vec<Square> = Vec::new();
+    each_square(plan, |_, square| squares.push(square.clone()));
+    for (neighbours, [[_, east], [north, south]]) in graph.iter_mut().zip(&squares) {
+        neighbours.sort_by_cached_key(|&other| match &squares[other as usize - 1] {
+            [xs, ys] if ys[1] == *north => (0, xs[0].clone()),
+            [xs, ys] if xs[0] == *east => (1, ys[0].clone()),
+            [xs, ys] if ys[0] == *south => (2, -&xs[0]),
+            [_, ys] => (3, -&ys[0]),
+        });
+    }
 }
 
 /// With a vertex for each side of the outside, every inner face is a triangle, except for a
 /// quadrilateral where four rooms meet. Euler's formula then fixes the number of walls.
-fn the_walls_fit_eulers_formula(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+fn eulers_formula(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     let mut rooms_on_side = [1; 4];
     for step in plan.steps() {
         rooms_on_side[step.direction() as usize] = usize::from(step.count());
@@ -90,7 +179,7 @@ fn the_walls_fit_eulers_formula(solver: &Solver<Rooms>, plan: &Plan) -> TestCase
 }
 
 /// How far two rectangles overlap along x and along y. A gap is negative.
-fn overlaps(a: &Rect, b: &Rect) -> [BigRational; 2] {
+pub fn overlaps(a: &Rect, b: &Rect) -> [BigRational; 2] {
     [
         (&a.east).min(&b.east) - (&a.west).max(&b.west),
         (&a.south).min(&b.south) - (&a.north).max(&b.north),
@@ -99,7 +188,7 @@ fn overlaps(a: &Rect, b: &Rect) -> [BigRational; 2] {
 
 /// Squares that lie inside, do not overlap and have the right area leave no hole. A room's
 /// perimeter is then used up exactly by the outside and by the neighbours that the solver names.
-fn the_squares_tile_the_rectangle(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+fn tiling(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     let layout = Layout::new(plan).unwrap();
     let (rooms, outline) = (layout.rooms(), layout.outline());
     let mut area = BigRational::zero();
@@ -141,14 +230,14 @@ fn the_squares_tile_the_rectangle(solver: &Solver<Rooms>, plan: &Plan) -> TestCa
     Ok(())
 }
 
-fn moved(symmetry: Symmetry, plan: &Plan, rooms: &[u32]) -> Vec<u32> {
+pub fn moved(symmetry: Symmetry, plan: &Plan, rooms: &[u32]) -> Vec<u32> {
     let move_room = |&room| symmetry.apply(&Query::new(plan.clone(), room).unwrap()).room();
     let mut moved: Vec<u32> = rooms.iter().map(move_room).collect();
     moved.sort_unstable();
     moved
 }
 
-fn all_eight_symmetries_renumber_the_answer(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+fn symmetries(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     let original = graph(solver, plan);
     for symmetry in Symmetry::ALL {
         let images: Vec<Query> =
@@ -166,7 +255,7 @@ fn all_eight_symmetries_renumber_the_answer(solver: &Solver<Rooms>, plan: &Plan)
     Ok(())
 }
 
-fn a_later_step_changes_no_earlier_wall(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+pub fn earlier_walls_stay(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     // With one step, the earlier building is room 1, which has no walls.
     let Some(earlier) = Plan::new(plan.steps()[..plan.steps().len() - 1].to_vec()) else {
         return Ok(());
@@ -175,101 +264,4 @@ fn a_later_step_changes_no_earlier_wall(solver: &Solver<Rooms>, plan: &Plan) -> 
     let kept = walls(&later).filter(|&(a, b)| a.max(b) <= earlier.room_count());
     prop_assert!(kept.eq(walls(&graph(solver, &earlier))));
     Ok(())
-}
-
-/// For each law: it holds for both solvers, and it fails for a wrong one.
-macro_rules! laws {
-    ($($law:ident refutes $wrong:ident,)*) => {$(
-        mod $law {
-            #[test]
-            fn for_each_solver() {
-                super::holds_for_each_solver(stringify!($law), super::$law);
-            }
-
-            #[test]
-            fn but_not_for_a_wrong_one() {
-                assert!(super::refutes(super::$law, &super::planted::$wrong));
-            }
-        }
-    )*};
-}
-
-laws! {
-    adjacency_is_symmetric_and_irreflexive refutes SKIPS_LAST_ROOM,
-    the_graph_is_connected_and_planar refutes SKIPS_LAST_ROOM,
-    the_walls_fit_eulers_formula refutes LOOKS_ONLY_NEARBY,
-    the_squares_tile_the_rectangle refutes LOOKS_ONLY_NEARBY,
-    all_eight_symmetries_renumber_the_answer refutes LOOKS_ONLY_NEARBY,
-    a_later_step_changes_no_earlier_wall refutes SKIPS_LAST_ROOM,
-}
-
-fn holds_for_each_solver(name: &str, law: Law) {
-    const MAX_STEPS: usize = 16;
-    let for_both = |query: &Query| {
-        [Rooms::FAST, Rooms::SPECIFICATION].iter().try_for_each(|solver| law(solver, query.plan()))
-    };
-    holds(Property::named(name).falsify_input::<Rooms>(
-        MAX_STEPS,
-        strategies::query(MAX_STEPS),
-        for_both,
-    ));
-}
-
-fn refutes(law: Law, wrong: &Solver<Rooms>) -> bool {
-    Rooms::samples().any(|(input, _)| law(wrong, Rooms::parse(input).unwrap().plan()).is_err())
-}
-
-/// The laws that need only one room, so that they can go where `geometric` cannot.
-pub fn local_laws_hold_for_tree(query: &Query) -> TestCaseResult {
-    let (plan, neighbours) = (query.plan(), tree::neighbours(query));
-    prop_assert!(!neighbours.is_empty() && neighbours.is_sorted_by(|a, b| a < b));
-    let ends = [neighbours[0], neighbours[neighbours.len() / 2], neighbours[neighbours.len() - 1]];
-    for other in ends {
-        let back = tree::neighbours(&Query::new(plan.clone(), other).unwrap());
-        prop_assert!(other != query.room() && back.contains(&query.room()), "{other}");
-    }
-    for symmetry in Symmetry::ALL {
-        let image = tree::neighbours(&symmetry.apply(query));
-        prop_assert_eq!(image.len(), neighbours.len());
-        prop_assert!(moved(symmetry, plan, &ends).iter().all(|room| image.contains(room)));
-    }
-    let earlier = Plan::new(plan.steps()[..plan.steps().len() - 1].to_vec());
-    if let Some(earlier) = earlier.and_then(|plan| Query::new(plan, query.room())) {
-        let kept = neighbours.into_iter().filter(|&room| room <= earlier.plan().room_count());
-        prop_assert!(kept.eq(tree::neighbours(&earlier)));
-    }
-    Ok(())
-}
-
-#[test]
-fn tree_obeys_the_laws_on_plans_too_long_for_geometric() {
-    let property = Property::named("long-plans");
-    holds(property.falsify_input::<Rooms>(
-        Plan::MAX_STEPS,
-        strategies::query(10_000),
-        local_laws_hold_for_tree,
-    ));
-    for (name, query) in crate::hard_plans::hard_queries(4_000) {
-        assert!(local_laws_hold_for_tree(&query).is_ok(), "{name}");
-    }
-}
-
-#[test]
-fn tree_obeys_the_whole_graph_laws_on_a_plan_too_long_for_geometric() {
-    let options = doukaku_oracle::Options {
-        max_steps: Some(1_500),
-        families: vec!["random".into()],
-        ..Default::default()
-    };
-    let query = doukaku_oracle::cases::<Rooms>(&options)
-        .unwrap()
-        .find(|query| Rooms::steps(query) == 1_500)
-        .unwrap();
-    for law in [
-        adjacency_is_symmetric_and_irreflexive,
-        the_graph_is_connected_and_planar,
-        a_later_step_changes_no_earlier_wall,
-    ] {
-        law(&Rooms::FAST, query.plan()).unwrap();
-    }
 }

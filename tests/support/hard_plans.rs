@@ -5,6 +5,13 @@ use num_bigint::BigInt;
 
 /// Each has `steps` steps, or a few fewer.
 pub fn hard_queries(steps: usize) -> Vec<(&'static str, Query)> {
+    let mut queries = repetitive_queries(steps);
+    queries.push(("a cut that reaches room 1", counted_from_last(&cut_to_room_1(steps), 1)));
+    queries
+}
+
+/// Those of [`hard_queries`] that are quick to build at any length.
+pub fn repetitive_queries(steps: usize) -> Vec<(&'static str, Query)> {
     let repeated = |unit: &str, end: &str| unit.repeat((2 * steps - end.len()) / unit.len()) + end;
     let plans = [
         ("a cut through the middle", repeated("E3W3S7", "N2"), 0),
@@ -12,7 +19,6 @@ pub fn hard_queries(steps: usize) -> Vec<(&'static str, Query)> {
         ("one long run under a strip", repeated("E9", "N9"), 4),
         ("one room beside every strip", repeated("E1", "N1"), 0),
         ("Fibonacci growth", repeated("S1E1", "N9"), 8),
-        ("a cut that reaches room 1", cut_to_room_1(steps), 1),
     ];
     plans.map(|(name, plan, from_last)| (name, counted_from_last(&plan, from_last))).into()
 }
