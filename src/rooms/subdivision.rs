@@ -11,9 +11,9 @@
 //! ```
 //!
 //! There are no coordinates. Each side of a building is subdivided among the rooms that
-//! face it, in exact fractions of that side. Before the last step above, room 3 has the
-//! east side from 0 to 1/3, and room 1 has it from 1/3 to 1. The new strip cuts that same
-//! side into thirds, so room 4 meets room 3, and rooms 5 and 6 meet room 1.
+//! face it, in exact fractions of that side. The last strip above cuts the east side into
+//! three parts. Of the older building, room 3 has that side from 0 to 1 part, and room 1 has
+//! it from 1 to 3. So room 4 meets room 3, and rooms 5 and 6 meet room 1.
 
 use std::{collections::BTreeSet, ops::Range};
 
@@ -48,7 +48,7 @@ struct Strip {
     rooms: Range<u32>,
 }
 
-/// A part of a side, which runs from 0 at its north or west end to 1.
+/// A part of a side, measured from its north or west end.
 type Span = Range<BigRational>;
 
 impl Building {
@@ -71,32 +71,30 @@ impl Building {
     }
 
     /// Subdivides `span`, where this building's `side` lies, among the rooms along that side.
-    fn facing(&self, side: Direction, span: Span) -> Vec<(u32, Span)> {
-        let Self::Extended { older, strip, share } = self else { return vec![(1, span)] };
-        if strip.side == side {
-            return strip.divide(&span);
+    fn facing(&self, side: Direction, span: &Span) -> Vec<(u32, Span)> {
+        match self {
+            Self::Room1 => Strip { side, rooms: 1..2 }.divide(span),
+            Self::Extended { strip, .. } if strip.side == side => strip.divide(span),
+            Self::Extended { older, strip, .. } if strip.side == side.opposite() => {
+                older.facing(side, span)
+            }
+            // A strip at right angles shows one end room, before or after the older building.
+            Self::Extended { older, strip, share } => {
+                let (taken, rest) = &strip.take_share(share, span);
+                let mut rooms = older.facing(side, rest);
+                let is_first = matches!(side, North | West);
+                let room = if is_first { strip.rooms.start } else { strip.rooms.end - 1 };
+                rooms.push((room, taken.clone()));
+                rooms
+            }
         }
-        if strip.side == side.opposite() {
-            return older.facing(side, span);
-        }
-        // A strip at right angles shows one end room, before or after the older building.
-        let (end_span, rest) = strip.take_share(share, &span);
-        let mut rooms = older.facing(side, rest);
-        rooms.push(match side {
-            North | West => (strip.rooms.start, end_span),
-            South | East => (strip.rooms.end - 1, end_span),
-        });
-        rooms
     }
 
-    /// The pairs of rooms that share a wall: in the older building, in the strip, and between them.
+    /// The pairs of rooms that share a wall.
     fn walls(&self) -> Vec<(u32, u32)> {
         let Self::Extended { older, strip, .. } = self else { return Vec::new() };
         let mut walls = older.walls();
-        walls.extend(strip.rooms.clone().skip(1).map(|room| (room - 1, room)));
-        for (old, span) in older.facing(strip.side, BigRational::zero()..BigRational::one()) {
-            walls.extend(strip.rooms_along(span).map(|new| (old, new)));
-        }
+        walls.extend(strip.new_walls(older));
         walls
     }
 }
@@ -124,12 +122,17 @@ impl Strip {
         }
     }
 
-    /// The rooms that cover more than a point of `span`.
+    /// The walls within the strip, and where its rooms overlap those that `older` shows it.
     #[inline(never)]
-    fn rooms_along(&self, span: Span) -> Range<u32> {
-        let count = BigInt::from(self.rooms.len());
-        let room = |place: BigRational| self.rooms.start + place.to_u32().expect("0 to 9");
-        room((span.start * &count).floor())..room((span.end * &count).ceil())
+    fn new_walls(&self, older: &Building) -> Vec<(u32, u32)> {
+        let mut walls: Vec<_> = self.rooms.clone().skip(1).map(|room| (room - 1, room)).collect();
+        // Measured in the strip's own rooms, the cuts between them are the whole numbers.
+        let whole_side = BigRational::zero()..BigInt::from(self.rooms.len()).into();
+        let room_at = |cut: BigRational| self.rooms.start + cut.to_u32().expect("0 to 9");
+        for (old, Span { start, end }) in older.facing(self.side, &whole_side) {
+            walls.extend((room_at(start.floor())..room_at(end.ceil())).map(|new| (old, new)));
+        }
+        walls
     }
 }
 

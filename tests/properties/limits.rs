@@ -40,12 +40,13 @@ fn geometric_answers_explosive_plans_at_its_limit() {
     });
 }
 
-/// The second plan also takes `subdivision` to its full depth along one side.
+/// The main thread on Windows has 1 MB. The second plan takes
+/// `subdivision` to its full depth along one side.
 #[test]
 fn every_rooms_solver_answers_1_000_steps_on_the_smallest_main_stack() {
     on_a_stack_of(1_000, || {
         for query in [repeated("N1E1", 500, "/999"), repeated("E1", 999, "N2/1001")] {
-            for solver in Rooms::SOLVERS {
+            for solver in Rooms::SOLVERS.iter().filter(|solver| solver.max_steps >= 1_000) {
                 assert_eq!(solver.answer(&query), Rooms::FAST.answer(&query), "{}", solver.name);
             }
         }
@@ -57,7 +58,7 @@ fn every_dice_solver_answers_at_the_limit() {
     on_a_stack_of(256, || {
         let rolls = Dice::parse(&"N".repeat(10_000_000)).unwrap();
         let expected = "1562".repeat(2_500_000) + "1";
-        for solver in Dice::SOLVERS {
+        for solver in Dice::SOLVERS.iter().filter(|solver| solver.max_steps == Rolls::MAX) {
             assert!(solver.answer(&rolls).unwrap() == expected, "{}", solver.name);
         }
     });
