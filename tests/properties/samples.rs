@@ -8,9 +8,12 @@ use doukaku_oracle::{
 
 use crate::{rooms_laws::overlaps, snapshot::assert_snapshot};
 
+/// Labels, with their values.
+type Rows = Vec<(String, String)>;
+
 /// The snapshot comes first, to show a bug as a diff. The answers are compared after it, so
 /// that accepting a snapshot cannot bless a wrong one.
-fn pin_samples<P: Puzzle>(count: usize, working: fn(&P::Input, &str) -> Vec<(String, String)>) {
+fn pin_samples<P: Puzzle>(count: usize, working: fn(&P::Input, &str) -> Rows) {
     let (mut text, mut wrong) = (String::new(), Vec::new());
     for (line, official) in P::samples() {
         let input = P::parse(line).unwrap();
@@ -32,7 +35,7 @@ fn pin_samples<P: Puzzle>(count: usize, working: fn(&P::Input, &str) -> Vec<(Str
 }
 
 /// The length of the wall with each neighbour, where room 1's side is 1.
-fn walls(query: &Query, official: &str) -> Vec<(String, String)> {
+fn walls(query: &Query, official: &str) -> Rows {
     let layout = Layout::new(query.plan()).unwrap();
     let square = |room: u32| &layout.rooms()[room as usize - 1];
     let wall = |other: &str| {
@@ -43,7 +46,7 @@ fn walls(query: &Query, official: &str) -> Vec<(String, String)> {
 }
 
 /// The faces on two sides at the start and after each roll. With the top, they fix the die.
-fn faces(rolls: &Rolls, _: &str) -> Vec<(String, String)> {
+fn faces(rolls: &Rolls, _: &str) -> Rows {
     let mut dice = vec![Die::START];
     rolls.iter().for_each(|roll| dice.push(dice[dice.len() - 1].roll(roll)));
     let row = |label: &str, side| {
