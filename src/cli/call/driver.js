@@ -9,11 +9,17 @@
   if (!isRedirected) {
     const words = [...process.execArgv, "--", name, file, "redirected"];
     const stdio = ["ignore", 2, 2, 0, 1];
-    const { status, signal } = require("child_process").spawnSync(process.execPath, words, { stdio });
+    const { spawnSync } = require("child_process");
+    const { status, signal } = spawnSync(process.execPath, words, { stdio });
     return signal ? process.kill(process.pid, signal) : process.exit(status ?? 1);
   }
 
-  const show = (error) => console.error(String(error?.stack ?? error).replace(/\n +at .*(\[eval\]|node:).*/g, ""));
+  // Under -e these are global, which would hide a require that the file forgot.
+  const extras = [...Module.builtinModules, "require", "exports", "__dirname", "__filename"];
+  for (const extra of extras) if (!/^(console|process|crypto)$/.test(extra)) delete globalThis[extra];
+
+  const ownFrames = /\n +at .*(\[eval\]|node:|inFile).*/g;
+  const show = (error) => console.error(String(error?.stack ?? error).replace(ownFrames, ""));
   const exit = process.exit;
   const quit = (status, ...message) => {
     message.forEach((line) => console.error(line));
@@ -30,10 +36,12 @@
   // A statement put before the file's first one opens its scope, exported or not.
   const path = fs.realpathSync(file);
   const text = fs.readFileSync(path, "utf8").replace(/^\uFEFF/, "").replace(/^#!/, "//");
-  const isStrict = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*["']use strict["']/.test(text.replace(/\r/g, ""));
-  const source = `${isStrict ? '"use strict";' : ""}globalThis.inFile = (code_) => eval(code_);${text}`;
+  const afterComments = text.replace(/^(\s|\/\/.*|\/\*[^]*?\*\/)*/, "");
+  const directive = /^["']use strict["']/.exec(afterComments) ?? "";
+  const source = `${directive};globalThis.inFile = (code_) => eval(code_);${text}`;
 
-  const script = Object.assign(new Module(path), { filename: path, paths: Module._nodeModulePaths(path) });
+  const script = new Module(path);
+  Object.assign(script, { filename: path, paths: Module._nodeModulePaths(script.path) });
   let scriptError;
   try {
     vm.compileFunction(text, ["exports", "require", "module"], { filename: path });
@@ -44,11 +52,12 @@
     if (scriptError || /\.mjs$/i.test(path)) {
       const href = url.pathToFileURL(path).href;
       const loaded = JSON.stringify({ format: "module", source, shortCircuit: true });
-      const hook = `export const load = (at, context, next) => at === ${JSON.stringify(href)} ? ${loaded} : next(at, context)`;
+      const hook = `export const load = (at, context, next) =>
+        at === ${JSON.stringify(href)} ? ${loaded} : next(at, context)`;
       Module.register(`data:text/javascript,${encodeURIComponent(hook)}`);
       script.exports = await import(href);
     } else {
-      require.cache[path] = script;
+      Module._cache[path] = script;
       script._compile(source, path);
     }
   } catch (error) {
@@ -56,17 +65,18 @@
     goOn(error.message === scriptError?.message ? scriptError : error);
   }
 
-  const inExports = (code) => new Function("exports", `with (exports) return ${code}`)(script.exports);
-  let cause = "it cannot be called";
+  const inExports = (code) =>
+    new Function("exports", `with (exports) return ${code}`)(script.exports);
+  let cause = "";
   const scope = [globalThis.inFile ?? inExports, inExports].find((evaluate) => {
     try {
       return evaluate(`typeof (${name})`) === "function";
     } catch (error) {
-      cause = error.message;
+      cause = `: ${error.message}`;
     }
   });
-  const advice = "Name a top-level one, such as solve or new Solver().solve.";
-  if (!scope) quit(2, `${file} has no function ${name}: ${cause}`, advice);
+  const advice = "Name one that its top level defines before any exit or error, such as solve.";
+  if (!scope) quit(2, `${file} has no function ${name}${cause}`, advice);
   const solve = scope(`(input_) => (${name})(input_)`);
 
   function* lines() {

@@ -1,5 +1,9 @@
 """Answers each line of standard input with a function. The last arguments are NAME and FILE."""
 
+# Running any code and surviving any error is the job, and the streams last as long as the process.
+# ruff: noqa: BLE001, S102, SIM115
+
+import io
 import os
 import sys
 import types
@@ -27,7 +31,8 @@ def main(name: str, file: str) -> int:
     answers = open(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
 
     path = os.path.realpath(file)
     sys.argv = [file]
@@ -48,8 +53,8 @@ def main(name: str, file: str) -> int:
         if not callable(eval(function, vars(module))):
             raise TypeError("it cannot be called")
     except Exception as error:
-        print(f"{file} has no function {name}: {error}", file=sys.stderr)
-        print("Name a top-level one, such as solve or Solver().solve.", file=sys.stderr)
+        advice = "Name one that its top level defines before any exit or error, such as solve."
+        print(f"{file} has no function {name}: {error}\n{advice}", file=sys.stderr)
         return 2
 
     try:

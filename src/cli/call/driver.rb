@@ -35,7 +35,7 @@ lambda do |name, file|
   rescue SyntaxError => error
     show.(error)
   end
-  advice = "Name a top-level one, such as solve or Solver.new.solve."
+  advice = "Name one that its top level defines before any exit or error, such as solve."
   quit.(2, "#{file} has no function #{name}", advice) unless function
 
   begin
