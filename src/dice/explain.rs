@@ -1,11 +1,16 @@
 //! Why an answer is wrong: the first roll that it gets wrong, and the die at that moment.
 
+use num_bigint::BigUint;
+
 use super::{
     Rolls,
     difference::{faces, first_difference},
     matrix::Die,
 };
-use crate::Direction;
+use crate::{Direction, puzzle::overflow};
+
+/// An answer this long is well past the widest integer.
+const MAX_INTEGER_DIGITS: usize = 50;
 
 /// A few lines on how `actual` differs from `expected`, apart from its formatting.
 pub(super) fn explain(rolls: &Rolls, expected: &str, actual: &str) -> Vec<String> {
@@ -31,7 +36,15 @@ pub(super) fn explain(rolls: &Rolls, expected: &str, actual: &str) -> Vec<String
             expected.len()
         ));
     }
+    lines.extend(overflow_hint(&expected));
     lines
+}
+
+/// A remark, if the last roll makes the answer too long to build in an integer.
+fn overflow_hint(faces: &[u8]) -> Option<String> {
+    let (_, earlier) = faces.split_last().filter(|_| faces.len() < MAX_INTEGER_DIGITS)?;
+    let bits = |digits| BigUint::from_radix_be(digits, 10).map(|number| number.bits());
+    overflow::hint("the answer, read as a number,", bits(earlier)?, bits(faces)?)
 }
 
 /// Explains why roll `number`, counted from 1, does not bring up the `given` face.
@@ -58,7 +71,7 @@ fn wrong_roll(rolls: &Rolls, number: usize, given: u8) -> Vec<String> {
     lines
 }
 
-fn name(direction: Direction) -> &'static str {
+pub(super) fn name(direction: Direction) -> &'static str {
     match direction {
         Direction::North => "north",
         Direction::East => "east",
@@ -88,6 +101,19 @@ mod tests {
                 "the west face comes up, which is 3, but the answer has 4",
                 "4 would come up on a roll to the west",
             ]
+        );
+    }
+
+    #[test]
+    fn overflow_is_suggested_only_where_the_answer_first_outgrows_an_integer() {
+        let hint = |rolls: usize| {
+            let expected = &"1562".repeat(20)[..=rolls];
+            let last = super::explain(&"N".repeat(rolls).parse().unwrap(), expected, "0").pop()?;
+            Some(format!("{rolls}: {}", last.split_once("more than ")?.1.split_once(" here")?.0))
+        };
+        assert_eq!(
+            (1..80).filter_map(hint).collect::<Vec<_>>(),
+            ["10: 32 bits", "19: 64 bits with a sign", "20: 64 bits", "39: 128 bits"]
         );
     }
 

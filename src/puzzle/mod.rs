@@ -8,6 +8,7 @@ pub(crate) mod canvas;
 pub(crate) mod chunks;
 pub(crate) mod direction;
 pub(crate) mod family;
+pub(crate) mod overflow;
 pub(crate) mod parse;
 pub(crate) mod solver;
 #[cfg(feature = "proptest")]

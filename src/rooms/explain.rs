@@ -7,13 +7,14 @@ use num_rational::BigRational;
 use num_traits::{One, ToPrimitive};
 
 use super::{
-    Query,
+    Plan, Query,
     contact::{Contact, meeting_place},
     difference::{Difference, existing, name, numbers},
     exact::exact,
     geometric::Layout,
     notation::scientific,
 };
+use crate::puzzle::overflow;
 
 /// The most missing and extra rooms that get a line each.
 const MAX_FAULTS: usize = 6;
@@ -32,7 +33,7 @@ pub(super) fn explain(query: &Query, expected: &str, actual: &str) -> Vec<String
     let layout = difference.faults().next().and_then(|_| Layout::new(query.plan()).ok());
 
     let mut lines = Vec::from_iter(listing_fault(&given));
-    let mut hint = None;
+    let mut rounding_hints = Vec::new();
     let mut unit = Some(" (room 1's side is 1)");
     for (number, fault) in difference.faults().take(MAX_FAULTS) {
         let reason = match (existing(query.plan(), number), &layout) {
@@ -42,7 +43,7 @@ pub(super) fn explain(query: &Query, expected: &str, actual: &str) -> Vec<String
             (Some(room), _) if room == query.room() => ": it is the room itself".to_owned(),
             (Some(room), Some(layout)) => {
                 let contact = Contact::between(layout.room(query.room()), layout.room(room));
-                hint = hint.or_else(|| rounding_hint(layout, query.room(), room, &contact));
+                rounding_hints.extend(rounding_hint(layout, query.room(), room, &contact));
                 let unit = contact.size().and_then(|_| unit.take()).unwrap_or_default();
                 format!(": it and room {} {contact}{unit}", query.room())
             }
@@ -53,7 +54,11 @@ pub(super) fn explain(query: &Query, expected: &str, actual: &str) -> Vec<String
     if let more @ 1.. = difference.faults().skip(MAX_FAULTS).count() {
         lines.push(format!("and {more} more"));
     }
-    lines.extend(hint);
+    let rounding_explains_all = rounding_hints.len() == difference.faults().count();
+    lines.extend(rounding_hints.into_iter().next());
+    if let Some(layout) = layout.filter(|_| !rounding_explains_all) {
+        lines.extend(overflow_hint(query.plan(), &layout));
+    }
     lines
 }
 
@@ -94,6 +99,22 @@ fn rounding_hint(layout: &Layout, chosen: u32, other: u32, contact: &Contact) ->
          so rounding or a tolerance may have hidden it",
         scientific(&(size / length))
     ))
+}
+
+/// A remark, if the last step takes either usual way of being exact past a machine integer.
+fn overflow_hint(plan: &Plan, layout: &Layout) -> Option<String> {
+    let earlier = Plan::new(plan.steps().split_last()?.1.to_vec())?;
+    let plans = [(&earlier, &Layout::new(&earlier).ok()?), (plan, layout)];
+    let scaled = plans.map(|(plan, layout)| {
+        let scale: BigInt = plan.steps().iter().map(|step| BigInt::from(step.count())).product();
+        (layout.outline().extent() * scale).to_integer().bits()
+    });
+    let fractions = plans.map(|(_, layout)| {
+        let coordinates = layout.rooms().iter().flat_map(|room| [room.xs(), room.ys()]).flatten();
+        coordinates.map(|at| at.numer().bits().max(at.denom().bits())).fold(0, u64::max)
+    });
+    overflow::hint("the building's size times the product of the counts", scaled[0], scaled[1])
+        .or_else(|| overflow::hint("a coordinate in lowest terms", fractions[0], fractions[1]))
 }
 
 fn fits_f64(value: &BigRational) -> bool {
@@ -154,6 +175,28 @@ mod tests {
         assert!(lines[1].starts_with("the wall with room 47 is only 1.09e-6 of room 1's side"));
         let lines = explain(&format!("{}/1", "N1E1".repeat(500)), "2,3", "3");
         assert!(lines[1].starts_with("the wall with room 2 is only 8.79e-210 of the building"));
+    }
+
+    #[test]
+    fn overflow_is_suggested_only_where_a_plan_first_outgrows_an_integer() {
+        let hint = |plan: String| {
+            let last = explain(&format!("{plan}/1"), "2", "1,2").pop()?;
+            Some(last.split_once(" here")?.0.to_owned())
+        };
+        // The building is 1 + n/9 long, so the scaled size is 9^(n-1) * (9 + n).
+        let steps: Vec<_> = (1..50).filter(|&steps| hint("N9".repeat(steps)).is_some()).collect();
+        assert_eq!(steps, [10, 20, 40]);
+        assert!(hint("N9".repeat(20)).unwrap().ends_with("first needs more than 64 bits"));
+        assert_eq!(
+            hint("N7E9S8N7E9S8N7E9S8N7E9S8".to_owned()).unwrap(),
+            "a coordinate in lowest terms first needs more than 32 bits with a sign"
+        );
+    }
+
+    #[test]
+    fn overflow_is_not_suggested_when_rounding_explains_every_fault() {
+        let last = |actual| explain("N6E4N9E9N9N5E8E5N8W8N9/63", "44,79", actual).pop().unwrap();
+        assert!(last("44").contains("rounding") && last("79").contains("overflowed"));
     }
 
     #[test]

@@ -25,7 +25,14 @@ pub(super) fn scientific(value: &BigRational) -> String {
     let rest = value / BigRational::from(BigInt::from(10)).pow(shift);
     let rest = format!("{:.2e}", rest.to_f64().expect("a fraction is a number"));
     let (mantissa, exponent) = rest.split_once('e').expect("the format has an exponent");
-    format!("{mantissa}e{}", shift + exponent.parse::<i32>().expect("an exponent is an integer"))
+    match shift + exponent.parse::<i32>().expect("an exponent is an integer") {
+        // Near 1, plain digits are as short, and easier to read.
+        exponent @ -2..=2 => {
+            let value = mantissa.parse::<f64>().expect("a mantissa is a number");
+            format!("{:.*}", (2 - exponent) as usize, value * 10_f64.powi(exponent))
+        }
+        exponent => format!("{mantissa}e{exponent}"),
+    }
 }
 
 #[cfg(test)]
@@ -41,6 +48,9 @@ mod tests {
             (format!("1/1{zeros}"), "about 1.00e-400"),
             (format!("1/3{zeros}"), "about 3.33e-401"),
             (format!("2{zeros}/3"), "about 6.67e399"),
+            (format!("116{zeros}1/100{zeros}0"), "about 1.16"),
+            (format!("116{zeros}1/1{zeros}0"), "about 116"),
+            (format!("116{zeros}1/10000{zeros}0"), "about 0.0116"),
             (format!("9999{zeros}"), "about 1.00e404"),
         ] {
             assert_eq!(readable(&fraction.parse().unwrap()), expected);
