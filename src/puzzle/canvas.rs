@@ -1,16 +1,16 @@
-//! The page that every picture is drawn on: a title, notes, square panels and a legend.
+//! The page that every picture is drawn on: a title, notes, panels and a legend.
 //!
 //! Shapes carry only a class. How a class looks is up to the picture's style sheet.
 
 use svg::{
     Document,
-    node::element::{Circle, Element, Group, Path, Pattern, Rectangle, SVG, Style, Text},
+    node::element::{Element, Group, Path, Pattern, Polygon, Rectangle, SVG, Style, Text},
 };
 
 /// Pixels east and south of a panel's top left corner.
 pub(crate) type Point = [f64; 2];
 
-/// The width and height of a panel.
+/// The width of a panel.
 pub(crate) const PANEL: f64 = 540.0;
 
 const MARGIN: f64 = 20.0;
@@ -19,20 +19,22 @@ const LEGEND_COLUMN: f64 = PANEL / 3.0;
 /// The most characters of a title or a note that fit above one panel.
 const LINE_LENGTH: usize = 68;
 
+/// Fonts are named for each system, because resvg drops text if it finds none of them.
 const STYLE: &str = "
-text { font-family: sans-serif; fill: #111 }
+text { font-family: Arial, Helvetica, Liberation Sans, DejaVu Sans, Noto Sans, sans-serif; fill: #111 }
 .paper { fill: #fff }
 .heading { font-weight: bold }
-.note { font-family: monospace }
+.note { font-family: Menlo, Consolas, Liberation Mono, DejaVu Sans Mono, Noto Sans Mono, monospace }
 .label { text-anchor: middle }
 .label { stroke: #fff; stroke-width: 3; stroke-linejoin: round; paint-order: stroke }
-.frame { fill: none; stroke: #999 }
-.compass { stroke: #111; stroke-width: 1.5 }";
+.frame { fill: none; stroke: #999 }";
 
-/// A square drawing, with north at the top. What lies outside it is cut off.
+/// A drawing. What lies outside it is cut off.
 pub(crate) struct Panel {
     pub(crate) heading: String,
     pub(crate) caption: String,
+    /// The same for every panel of a page.
+    pub(crate) height: f64,
     pub(crate) shapes: Vec<Element>,
 }
 
@@ -55,12 +57,11 @@ impl Page {
         let mut body = vec![text("heading note", [MARGIN, y], 13.0, &shortened(&self.title))];
         for note in &self.notes {
             y += LINE;
-            // SVG collapses ordinary spaces, which would break columns.
-            body.push(text("note", [MARGIN, y], 13.0, &shortened(note).replace(' ', "\u{a0}")));
+            body.push(text("note", [MARGIN, y], 13.0, &shortened(note)));
         }
 
         let columns = self.panels.len().min(2);
-        let (pitch_x, pitch_y) = (PANEL + MARGIN, PANEL + 3.0 * LINE);
+        let (pitch_x, pitch_y) = (PANEL + MARGIN, self.panels[0].height + 3.0 * LINE);
         let rows = self.panels.len().div_ceil(columns);
         for (index, panel) in self.panels.into_iter().enumerate() {
             let x = MARGIN + (index % columns) as f64 * pitch_x;
@@ -95,18 +96,13 @@ impl Page {
 }
 
 impl Panel {
-    fn framed(self) -> [Element; 6] {
-        let window = SVG::new().set("width", PANEL).set("height", PANEL);
-        let tip = [PANEL - 6.0, -32.0];
-        let needle =
-            [[0.0, 24.0], [-5.0, 8.0], [5.0, 8.0]].map(|[x, y]| [tip, [tip[0] + x, tip[1] + y]]);
+    fn framed(self) -> [Element; 4] {
+        let window = SVG::new().set("width", PANEL).set("height", self.height);
         [
             text("heading", [0.0, -30.0], 13.0, &self.heading),
             text("", [0.0, -12.0], 12.0, &self.caption),
-            text("heading", [PANEL - 26.0, -24.0], 13.0, "N"),
-            lines("compass", needle),
             self.shapes.into_iter().fold(window, SVG::add).into(),
-            rectangle("frame", [0.0, 0.0], [PANEL, PANEL]),
+            rectangle("frame", [0.0, 0.0], [PANEL, self.height]),
         ]
     }
 }
@@ -123,10 +119,10 @@ pub(crate) fn square(class: &str, centre: Point, radius: f64) -> Element {
     rectangle(class, centre.map(|c| c - radius), centre.map(|c| c + radius))
 }
 
-/// A circle.
-pub(crate) fn circle(class: &str, centre: Point, radius: f64) -> Element {
-    let [x, y] = centre.map(rounded);
-    Circle::new().set("class", class).set("cx", x).set("cy", y).set("r", rounded(radius)).into()
+/// A closed shape with these corners.
+pub(crate) fn polygon(class: &str, corners: [Point; 4]) -> Element {
+    let points: Vec<f64> = corners.into_iter().flatten().map(rounded).collect();
+    Polygon::new().set("class", class).set("points", points).into()
 }
 
 /// Separate straight lines, each given by its ends.
@@ -149,7 +145,8 @@ pub(crate) fn text(class: &str, [x, y]: Point, size: f64, content: &str) -> Elem
     text.set("x", rounded(x)).set("y", rounded(baseline)).into()
 }
 
-fn moved([x, y]: Point, shapes: impl IntoIterator<Item = Element>) -> Element {
+/// Shapes that were drawn around the origin, put at this point.
+pub(crate) fn moved([x, y]: Point, shapes: impl IntoIterator<Item = Element>) -> Element {
     let group = Group::new().set("transform", format!("translate({x} {y})"));
     shapes.into_iter().fold(group, Group::add).into()
 }

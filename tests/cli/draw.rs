@@ -53,6 +53,32 @@ fn a_counterexample_is_drawn_with_its_mistakes_marked() {
     );
 }
 
+fn picture_of_wrong(puzzle: &str, input: &str, answer: &str) -> String {
+    let folder = Folder::new();
+    let line = format!("doukaku check {puzzle} --answers - --picture wrong.svg");
+    folder.feed(&line, format!("{input}\t{answer}")).exits(1);
+    fs::read_to_string(folder.path("wrong.svg")).unwrap()
+}
+
+#[test]
+fn only_the_mistakes_of_a_wrong_answer_are_magnified() {
+    let input = "N6E4N9E9N9N5E8E5N8W8N9/63";
+    let views = |picture: &str| ["63 and 79", "63 and 81"].map(|rooms| picture.contains(rooms));
+    assert_eq!(views(&run(&format!("doukaku draw rooms {input}")).stdout), [true, true]);
+    assert_eq!(views(&picture_of_wrong("rooms", input, "44,52,62,64,80")), [true, false]);
+    assert_eq!(views(&picture_of_wrong("rooms", input, "44,52,62,64,79,80,81")), [false, true]);
+}
+
+#[test]
+fn the_dice_shown_are_those_around_the_first_difference() {
+    let picture = picture_of_wrong("dice", &"N".repeat(99), &format!("{}4", "1562".repeat(10)));
+    for text in ["Rolls 28 to 52 of 99", "first differs at roll 40", "given 4, not 1"] {
+        assert!(picture.contains(text), "{text}");
+    }
+    let too_long = picture_of_wrong("dice", &"N".repeat(39), &"1562".repeat(30));
+    assert!(too_long.contains("Rolls 15 to 39 of 39") && too_long.contains("goes on after"));
+}
+
 #[test]
 fn what_cannot_be_drawn_is_refused() {
     run("doukaku draw rooms N7/9").refuses("room 9 does not exist: this plan has rooms 1 to 8");

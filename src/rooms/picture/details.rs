@@ -41,27 +41,23 @@ struct Detail {
 
 /// The whole building, then close-ups; and how many more close-ups did not fit.
 ///
-/// After the chosen room come the `wrong` ones, then slivers and near misses, then
-/// small neighbours.
-pub(super) fn views(layout: &Layout, chosen: u32, wrong: &[u32]) -> (Vec<View>, usize) {
+/// Given the `wrong` rooms of an answer, only they get close-ups. Otherwise the chosen room does,
+/// then its slivers and near misses, then its small neighbours.
+pub(super) fn views(layout: &Layout, chosen: u32, wrong: Option<&[u32]>) -> (Vec<View>, usize) {
     let room_count = layout.rooms().len() as u32;
     let span = layout.outline().extent() * BigRational::new(11.into(), 10.into());
     let caption = format!("Rooms 1 to {room_count}. Lengths are in units of room 1's side.");
     let mut views = vec![View::new(layout.outline(), span, caption)];
 
-    let surroundings = room_detail(layout, chosen, format!("Around room {chosen}"));
-    // Exact contacts are slow in a long plan, so rooms that are plainly far away get none.
-    let reach = PANEL / f64::from(SURROUNDINGS) * (0.5 + 1.0 / f64::from(NEAR_MISS_RATIO));
-    let nearby = (1..=room_count).filter(|&room| {
-        !wrong.contains(&room) && surroundings.view.reaches(layout.room(room), reach)
-    });
-    let mut contacts: Vec<Detail> =
-        nearby.filter_map(|other| contact_detail(layout, chosen, other, false)).collect();
-    contacts.sort_by(|a, b| a.pixels.total_cmp(&b.pixels));
-    let faults = wrong.iter().filter_map(|&other| contact_detail(layout, chosen, other, true));
+    let details = match wrong {
+        Some(rooms) => {
+            rooms.iter().filter_map(|&other| contact_detail(layout, chosen, other, true)).collect()
+        }
+        None => surroundings(layout, chosen),
+    };
 
     let mut left_out = 0;
-    for detail in [surroundings].into_iter().chain(faults).chain(contacts) {
+    for detail in details {
         if views.iter().any(|view| detail.is_visible_in(view)) {
             continue;
         }
@@ -72,6 +68,18 @@ pub(super) fn views(layout: &Layout, chosen: u32, wrong: &[u32]) -> (Vec<View>, 
         }
     }
     (views, left_out)
+}
+
+/// The chosen room, and each of its contacts that may need a close-up.
+fn surroundings(layout: &Layout, chosen: u32) -> Vec<Detail> {
+    let around = room_detail(layout, chosen, format!("Around room {chosen}"));
+    // Exact contacts are slow in a long plan, so rooms that are plainly far away get none.
+    let reach = PANEL / f64::from(SURROUNDINGS) * (0.5 + 1.0 / f64::from(NEAR_MISS_RATIO));
+    let nearby = (1..).zip(layout.rooms()).filter(|(_, rect)| around.view.reaches(rect, reach));
+    let mut contacts: Vec<Detail> =
+        nearby.filter_map(|(other, _)| contact_detail(layout, chosen, other, false)).collect();
+    contacts.sort_by(|a, b| a.pixels.total_cmp(&b.pixels));
+    [around].into_iter().chain(contacts).collect()
 }
 
 impl Detail {

@@ -1,6 +1,7 @@
 //! A floor plan, with close-ups of whatever is too small to see in it.
 
 mod details;
+mod labels;
 mod scene;
 mod view;
 
@@ -23,6 +24,8 @@ const STYLE: &str = "
 .missing { fill: url(#stripes) }
 .extra { fill: url(#mesh) }
 .wall { stroke: #111; stroke-width: 4 }
+.leader { stroke: #00705a; stroke-width: 1.5 }
+.letter { fill: #00705a; font-weight: bold }
 .locator { fill: none; stroke: #00705a; stroke-width: 2; stroke-dasharray: 5 2 }";
 
 /// The most wrong numbers that are considered for a close-up.
@@ -43,7 +46,7 @@ pub(super) fn draw(query: &Query, wrong: Option<&str>) -> Result<String, TooLong
     let faults = difference.faults().take(MAX_FAULTS);
     let wrong_rooms: Vec<u32> =
         faults.filter_map(|(number, _)| existing(query.plan(), number)).collect();
-    let (views, left_out) = details::views(&layout, chosen, &wrong_rooms);
+    let (views, left_out) = details::views(&layout, chosen, wrong.and(Some(&wrong_rooms)));
 
     let mut notes = Vec::from_iter(listing("Neighbours", expected.iter()));
     notes.extend(listing("Missing", difference.missing.iter()));
