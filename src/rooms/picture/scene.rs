@@ -33,10 +33,8 @@ impl Scene {
         let wall = |&room| {
             view.project(&meeting_place(self.layout.room(self.chosen), self.layout.room(room)))
         };
-        shapes.push(canvas::lines(
-            "wall",
-            self.neighbours.iter().map(wall).filter(|[from, to]| from != to),
-        ));
+        let is_visible = |[from, to]: &[Point; 2]| to[0] - from[0] + to[1] - from[1] >= 0.2;
+        shapes.push(canvas::lines("wall", self.neighbours.iter().map(wall).filter(is_visible)));
         for inner in index + 1..self.views.len() {
             if let Some((centre, radius)) = self.locator(index, inner) {
                 shapes.push(canvas::square("locator", centre, radius));
