@@ -32,7 +32,6 @@ impl Puzzle for Dice {
     const EVENT_ID: &str = "2013.7.6";
     const EVENT_URL: &str = "http://nabetani.sakura.ne.jp/hena/ord12rotdice/";
     const UNIT: &str = "rolls";
-    const ALPHABET: &str = "NESW";
     const MAX_BYTES: usize = Rolls::MAX;
     const ANSWER_IS_LIST: bool = false;
     const SAMPLES: &str = include_str!("samples.tsv");

@@ -1,15 +1,13 @@
 //! Judging one solver against another.
 
+use std::collections::HashMap;
+
 use super::{
-    cases::{Case, lists},
-    error::Error,
-    options::Options,
-    report::{Report, failure::Failure},
-    runner::{Runner, trial::Counterexample},
+    cases::lists::SAMPLES,
     stages::{Event, judge},
     subject::Role,
 };
-use crate::{Puzzle, Session, Solver};
+use crate::{Error, Options, Puzzle, Report, Session, Solver, Verdict};
 
 /// Holds both solvers to the official samples, and then `subject` to `reference`. For rooms
 /// it asks about every room of each plan. Inputs stay within the limits of both.
@@ -39,7 +37,7 @@ pub(crate) fn cross_check_observed<P: Puzzle>(
     let reference = &Solver { start: reference.start, name: reference.name, ..*stricter };
     options.max_steps_for(stricter)?;
 
-    let mut report = match wrong_sample(&[*reference, *subject], options.seed)? {
+    let mut report = match wrong_sample([reference, subject], options.seed)? {
         Some(report) => report,
         None => judge(options, subject, Role::Solver, reference, observer)?,
     };
@@ -54,33 +52,25 @@ pub(crate) fn cross_check_observed<P: Puzzle>(
 }
 
 /// Two solvers could agree on a mistake, so each is first held to the official answers.
-fn wrong_sample<P: Puzzle>(solvers: &[Solver<P>], seed: u64) -> Result<Option<Report>, Error> {
-    let official = Solver { name: "official", max_steps: usize::MAX, start: official_answers::<P> };
+fn wrong_sample<P: Puzzle>(solvers: [&Solver<P>; 2], seed: u64) -> Result<Option<Report>, Error> {
+    let options = Options { seed, families: vec![SAMPLES.to_owned()], ..Options::default() };
     for solver in solvers {
-        let mut runner = Runner::<P>::new(solver, Role::Solver, &official);
-        for (right, input) in (0..).zip(lists::samples::<P>(solver.max_steps)) {
-            let case = [Case::new(input, lists::SAMPLES)];
-            let Some(fault) = runner.run(&case)?.fault else { continue };
-            let found = Counterexample::new(&case, fault);
-            let mut report = Report::new::<P>(seed);
-            let mut failure = Failure::new(&found);
-            failure.explain::<P>(found.last());
-            (report.verdict, report.cases) = (found.fault.verdict, right + 1);
-            report.holds.samples.right = right;
-            report.holds.samples.failed = Some(found.last().to_string());
-            report.holds.official.fails_at = Some(failure.steps);
-            report.failure = Some(failure);
-            report.notes.push(format!("{} does not give the official answer", solver.name));
+        let official = Solver { start: official_answers::<P>, ..*solver };
+        let mut report = judge(&options, solver, Role::Solver, &official, &mut |_| {})?;
+        if report.verdict != Verdict::Pass {
+            report.notes.push(format!("{} does not give the official answers", solver.name));
             return Ok(Some(report));
         }
     }
     Ok(None)
 }
 
+/// The specification answers the inputs of the probe and of shrinking, which are not samples.
 fn official_answers<P: Puzzle>() -> Session<P> {
-    Box::new(|input, answer| {
-        let text = input.to_string();
-        let (_, official) = P::samples().find(|(sample, _)| *sample == text).expect("a sample");
-        answer.extend(official.bytes());
+    let (official, mut solve) =
+        (P::samples().collect::<HashMap<_, _>>(), (P::SPECIFICATION.start)());
+    Box::new(move |input, answer| match official.get(input.to_string().as_str()) {
+        Some(official) => answer.extend(official.bytes()),
+        None => solve(input, answer),
     })
 }

@@ -1,14 +1,11 @@
 //! Judging a Rust function.
 
 use super::{
-    error::Error,
-    options::Options,
     report::Report,
     stages::judge,
     subject::{Role, function::Factory},
-    verdict::Verdict,
 };
-use crate::Puzzle;
+use crate::{Error, Options, Puzzle, Verdict};
 
 /// Panics with a shrunk counterexample unless `solve` is right, under the default [`Options`].
 ///

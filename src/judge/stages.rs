@@ -17,8 +17,6 @@ use super::{
         order::{Order, take_required},
         regressions::{Regressions, SAVED},
     },
-    error::Error,
-    options::Options,
     report::{Report, Timing, failure::Failure, tally::Tally},
     runner::{
         Runner,
@@ -27,9 +25,8 @@ use super::{
     },
     shrink::{Shrunk, shrink},
     subject::{Role, Subject},
-    verdict::Verdict,
 };
-use crate::{Puzzle, Solver, text::counted};
+use crate::{Error, Options, Puzzle, Solver, Verdict, text::counted};
 
 const NO_DEADLINE: Duration = Duration::MAX;
 

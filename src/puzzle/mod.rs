@@ -38,9 +38,6 @@ pub trait Puzzle: Sealed + Sized + 'static {
     const EVENT_URL: &'static str;
     /// What an input's length is counted in, in the plural.
     const UNIT: &'static str;
-    /// The characters of a clean input.
-    #[doc(hidden)]
-    const ALPHABET: &'static str;
     /// The length of the longest clean input, in bytes.
     #[doc(hidden)]
     const MAX_BYTES: usize;

@@ -42,7 +42,6 @@ impl Puzzle for Rooms {
     const EVENT_ID: &str = "E28";
     const EVENT_URL: &str = "http://nabetani.sakura.ne.jp/hena/orde28sqst/";
     const UNIT: &str = "steps";
-    const ALPHABET: &str = "NESW0123456789/";
     const MAX_BYTES: usize = 2 * Plan::MAX_STEPS + "/900001".len();
     const ANSWER_IS_LIST: bool = true;
     const SAMPLES: &str = include_str!("samples.tsv");

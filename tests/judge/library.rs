@@ -289,14 +289,18 @@ fn no_more_jobs_run_at_once_than_were_asked_for() {
 
 #[test]
 fn a_cross_check_catches_a_mistake_that_both_solvers_make_on_a_sample() {
-    let stuck = Solver::<Dice> {
-        name: "stuck",
-        start: || Box::new(|_, answer| answer.extend(b"15635624")),
+    let lossy = Solver::<Dice> {
+        name: "lossy",
+        start: || {
+            Box::new(|rolls, answer| {
+                answer.extend(dice::right(&rolls.to_string().replace("WWS", "WW")).bytes())
+            })
+        },
         ..Dice::FAST
     };
     assert_snapshot(
         "report_wrong_sample",
-        &cross_check(&untimed(100), &stuck, &stuck).unwrap().to_string(),
+        &cross_check(&untimed(100), &lossy, &lossy).unwrap().to_string(),
     );
 }
 

@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use crate::{
-    Puzzle,
-    judge::{
-        cases::lists::official_steps, error::Error, runner::trial::Counterexample, subject::Ending,
-    },
+    Error, Puzzle,
+    judge::{cases::lists::official_steps, runner::trial::Counterexample, subject::Ending},
 };
 
 /// A counterexample.

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use failure::Failure;
 
-use super::{cases::lists::official_steps, verdict::Verdict};
-use crate::Puzzle;
+use super::cases::lists::official_steps;
+use crate::{Puzzle, Verdict};
 
 /// The result of judging. It prints as the command line's report, and `{:#}` adds the families.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ pub struct Report {
 
 impl Report {
     /// A pass of no cases, to be filled in.
-    pub(crate) fn new<P: Puzzle>(seed: u64) -> Self {
+    pub(super) fn new<P: Puzzle>(seed: u64) -> Self {
         let holds = Holds {
             unit: P::UNIT,
             official_steps: official_steps::<P>(),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Coverage, Report, Samples, Sizes, Timing, failure::Failure};
 use crate::{
-    judge::verdict::Verdict,
+    Verdict,
     text::{around, counted, grouped, last_lines, listed, pair_around, visible},
 };
 

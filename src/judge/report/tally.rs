@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Coverage, Report};
 use crate::{
-    Puzzle,
-    judge::{
-        cases::{Case, lists::SAMPLES, order::Order, regressions::SAVED},
-        options::Shard,
-    },
+    Puzzle, Shard,
+    judge::cases::{Case, lists::SAMPLES, order::Order, regressions::SAVED},
     puzzle::family::{Extent, Scope},
 };
 

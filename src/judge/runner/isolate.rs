@@ -6,11 +6,7 @@ use super::{
     Runner,
     trial::{Counterexample, Fault, Trial},
 };
-use crate::{
-    Puzzle,
-    judge::{cases::Case, error::Error, verdict::Verdict},
-    text::counted,
-};
+use crate::{Error, Puzzle, Verdict, judge::cases::Case, text::counted};
 
 /// Told of the cases that were answered rightly, in order.
 pub(crate) type OnPass<'a, P> = &'a mut dyn FnMut(&[Case<P>]);

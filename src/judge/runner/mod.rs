@@ -13,10 +13,9 @@ use trial::{Counterexample, Trial};
 
 use super::{
     cases::Case,
-    error::Error,
     subject::{Delivery, Patience, Role, Subject},
 };
-use crate::{Puzzle, Solver};
+use crate::{Error, Puzzle, Solver};
 
 /// A subject, the solver that it is held to, and what its runs have shown.
 pub(super) struct Runner<'a, P: Puzzle> {

@@ -8,10 +8,9 @@ use super::{
     trial::{Counterexample, Trial, answers},
 };
 use crate::{
-    Puzzle,
+    Error, Puzzle,
     judge::{
         cases::Case,
-        error::Error,
         subject::{Delivery, Ending, Patience, Role},
     },
     text::decode,

@@ -8,8 +8,8 @@ use super::{
     trial::{self, Counterexample, Trial},
 };
 use crate::{
-    Puzzle,
-    judge::{cases::Case, error::Error, subject::Delivery},
+    Error, Puzzle,
+    judge::{cases::Case, subject::Delivery},
 };
 
 /// Bounds the memory of a batch to some megabytes.

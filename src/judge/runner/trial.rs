@@ -3,12 +3,10 @@
 use std::{fmt::Write, time::Duration};
 
 use crate::{
-    Puzzle, Solver,
+    Error, Puzzle, Solver, Verdict,
     judge::{
         cases::Case,
-        error::Error,
         subject::{Ending, Patience, Request, Subject, Transcript},
-        verdict::Verdict,
     },
     puzzle::parse::is_blank,
     text::decode,

@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{Ending, Request, Subject, Transcript};
-use crate::{Puzzle, Solver, judge::error::Error};
+use crate::{Error, Puzzle, Solver};
 
 /// An overflow aborts the whole process, and a right solution may recurse once for each step.
 /// Only the part that is used takes memory.
