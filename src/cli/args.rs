@@ -139,6 +139,7 @@ pub enum Mode {
 #[derive(Args)]
 pub struct Call {
     /// The function, or an expression such as Solver.new.solve
+    #[arg(allow_hyphen_values = true)]
     pub name: String,
     /// The interpreter with its options, then the file
     #[arg(last = true, required = true)]

@@ -6,7 +6,7 @@ use crate::run::{Folder, run};
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in ["", "solve", "verify", "check", "gen", "draw", "completions"] {
+    for command in ["", "solve", "verify", "check", "call", "gen", "draw", "completions"] {
         assert!(
             run(&format!("doukaku {command} --help")).exits(0).stdout.contains("Example"),
             "{command}"

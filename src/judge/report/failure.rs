@@ -92,7 +92,9 @@ impl Failure {
 
     pub(crate) fn explain<P: Puzzle>(&mut self, input: &P::Input) {
         self.sample_steps = official_steps::<P>();
-        if self.ending.is_none() && !self.actual.is_empty() && self.actual != self.expected {
+        // An answer that leaked state has swallowed is no mistake about the puzzle.
+        let is_swallowed = self.actual.is_empty() && self.inputs.len() > 1;
+        if self.ending.is_none() && !is_swallowed && self.actual != self.expected {
             let reasons = match self.formatting_hint::<P>(&input.to_string()) {
                 Some(hint) => vec![hint.to_owned()],
                 None => P::explain(input, &self.expected, &self.actual),
