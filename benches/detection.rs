@@ -1,6 +1,6 @@
 //! Which tools find which known-wrong solutions, on an equal number of cases, and how short the result is.
 //!
-//! `cargo bench --bench detection` prints the table of docs/detection.md.
+//! `cargo bench --bench detection` prints a row for each, and then the totals of docs/detection.md.
 
 #[path = "../tests/support/wrong/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -15,7 +15,7 @@ use std::{
 use doukaku_oracle::{Dice, Options, Puzzle, Rooms, check_stateful};
 use proptest::{
     collection::vec,
-    prelude::any,
+    prelude::{Arbitrary, Strategy, any},
     test_runner::{Config, RngSeed, TestCaseError, TestRunner},
 };
 use quickcheck::{Gen, QuickCheck};
@@ -23,13 +23,13 @@ use wrong::{Solution, Wrong};
 
 const CASES: u32 = 1_000;
 /// quickcheck has no limit of its own, and shrinks a long input for many minutes.
-const MOST_TRIES: u32 = 100_000;
+const MOST_TRIES: u32 = 10_000;
 
 thread_local! {
     /// quickcheck takes plain functions, so the solution and its last failure live here.
     static SOLUTION: RefCell<Option<Solution>> = const { RefCell::new(None) };
     static LAST_FAILURE: RefCell<Option<String>> = const { RefCell::new(None) };
-static TRIES: Cell<u32> = const { Cell::new(0) };
+    static TRIES: Cell<u32> = const { Cell::new(0) };
 }
 
 fn is_right<P: Puzzle>(input: P::Input) -> bool {
@@ -42,17 +42,31 @@ fn is_right<P: Puzzle>(input: P::Input) -> bool {
     is_right
 }
 
-/// Runs a search against one instance of the solution, and gives the length of its last failure.
-fn outcome<P: Puzzle>(wrong: &Wrong, search: impl FnOnce()) -> String {
+/// The longest input of a counterexample, and whether the counterexample fails when it is replayed.
+type Outcome = Option<(usize, bool)>;
+
+/// Runs a search against one instance of the solution, and takes its last failure.
+fn outcome<P: Puzzle>(wrong: &Wrong, search: impl FnOnce()) -> Outcome {
     SOLUTION.set(Some((wrong.start)()));
     TRIES.set(0);
     search();
-    let Some(text) = LAST_FAILURE.take() else { return "-".to_owned() };
-    let input = P::parse(&text).unwrap();
+    let input = P::parse(&LAST_FAILURE.take()?).unwrap();
     SOLUTION.set(Some((wrong.start)()));
-    let is_misleading = is_right::<P>(input.clone());
+    let (steps, fails_again) = (P::steps(&input), !is_right::<P>(input));
     LAST_FAILURE.set(None);
-    format!("{}{}", P::steps(&input), if is_misleading { "†" } else { "" })
+    Some((steps, fails_again))
+}
+
+fn run_proptest<S: Strategy>(strategy: S, holds: impl Fn(S::Value) -> bool) {
+    let config = Config {
+        cases: CASES,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        max_shrink_iters: MOST_TRIES,
+        ..Config::default()
+    };
+    let test = |value| if holds(value) { Ok(()) } else { Err(TestCaseError::fail("wrong")) };
+    TestRunner::new(config).run(&strategy, test).ok();
 }
 
 /// The generator that a user would write first: a list of step codes, and a number to pick the room.
@@ -93,60 +107,57 @@ impl Plain for Dice {
     }
 }
 
-fn rows<P: Plain>(list: &[Wrong]) {
-    for wrong in list {
-        let samples = outcome::<P>(wrong, || {
-            P::samples().all(|(input, _)| is_right::<P>(P::parse(input).unwrap()));
-        });
-        let proptest = outcome::<P>(wrong, || {
-            let config = Config {
-                cases: CASES,
-                rng_seed: RngSeed::Fixed(0),
-                failure_persistence: None,
-                max_shrink_iters: MOST_TRIES,
-                ..Config::default()
-            };
-            let strategy = (vec(0..P::KINDS_OF_STEP, 1..=P::DEFAULT_MAX_STEPS), any::<u16>());
-            let verdict = |holds| if holds { Ok(()) } else { Err(TestCaseError::fail("wrong")) };
-            TestRunner::new(config)
-                .run(&strategy, |(codes, pick)| verdict(P::holds(codes, pick)))
-                .ok();
-        });
-        let quickcheck = outcome::<P>(wrong, || {
-            let source = Gen::from_size_and_seed(P::DEFAULT_MAX_STEPS, 0);
-            QuickCheck::new()
-                .rng(source)
-                .tests(CASES.into())
-                .quicktest(P::holds as fn(_, _) -> _)
-                .ok();
-        });
-        let options = Options {
-            count: Some(CASES.into()),
-            time: None,
-            shrink_time: Duration::from_secs(600),
-            ..Options::default()
-        };
-        let report = check_stateful::<P, _>(&options, wrong.start).unwrap();
-        let ours = report.failure.map_or("- | -".to_owned(), |failure| {
-            let steps =
-                failure.inputs.iter().map(|input| P::steps(&P::parse(input).unwrap()).to_string());
-            format!("{} | {}", steps.collect::<Vec<_>>().join(", "), report.cases)
-        });
-        println!(
-            "| {} | {} | {} | {samples} | {proptest} | {quickcheck} | {ours} |",
-            P::NAME,
-            wrong.kind,
-            wrong.name
-        );
-    }
+const TOOLS: [&str; 5] =
+    ["Samples", "quickcheck, plain", "proptest, plain", "proptest, our strategies", "The judge"];
+
+/// Prints the row of one solution, and gives its outcome under each of the tools.
+fn row<P: Plain<Input: Arbitrary>>(wrong: &Wrong) -> (usize, [Outcome; TOOLS.len()]) {
+    let samples = outcome::<P>(wrong, || {
+        P::samples().all(|(input, _)| is_right::<P>(P::parse(input).unwrap()));
+    });
+    let quickcheck = outcome::<P>(wrong, || {
+        let source = Gen::from_size_and_seed(P::DEFAULT_MAX_STEPS, 0);
+        QuickCheck::new().rng(source).tests(CASES.into()).quicktest(P::holds as fn(_, _) -> _).ok();
+    });
+    let plain = outcome::<P>(wrong, || {
+        let strategy = (vec(0..P::KINDS_OF_STEP, 1..=P::DEFAULT_MAX_STEPS), any::<u16>());
+        run_proptest(strategy, |(codes, pick)| P::holds(codes, pick));
+    });
+    let strategies = outcome::<P>(wrong, || run_proptest(any::<P::Input>(), is_right::<P>));
+    let options = Options {
+        count: Some(CASES.into()),
+        time: None,
+        shrink_time: Duration::from_secs(600),
+        ..Options::default()
+    };
+    let failure = check_stateful::<P, _>(&options, wrong.start).unwrap().failure;
+
+    let outcomes =
+        [samples, quickcheck, plain, strategies, failure.map(|found| (found.steps, true))];
+    let cells = outcomes.map(|outcome| match outcome {
+        Some((steps, fails_again)) => format!("{steps}{}", if fails_again { "" } else { "†" }),
+        None => "-".to_owned(),
+    });
+    let Wrong { kind, name, steps, .. } = wrong;
+    println!("| {} | {kind} | {name} | {steps} | {} |", P::NAME, cells.join(" | "));
+    (wrong.steps, outcomes)
 }
 
 fn main() {
     panic::set_hook(Box::new(|_| {}));
-    println!("| Puzzle | Kind | Bug | Samples | proptest | quickcheck | Families | at case |");
-    println!("|---|---|---|--:|--:|--:|--:|--:|");
-    rows::<Rooms>(wrong::rooms::WRONG);
-    rows::<Rooms>(wrong::later::ROOMS);
-    rows::<Dice>(wrong::dice::WRONG);
-    rows::<Dice>(wrong::later::DICE);
+    println!("| Puzzle | Kind | Bug | Shortest known | {} |", TOOLS.join(" | "));
+    println!("|---|---|---|--:|{}", "--:|".repeat(TOOLS.len()));
+    let rooms = wrong::rooms::all().map(row::<Rooms>);
+    let rows: Vec<_> = rooms.chain(wrong::dice::all().map(row::<Dice>)).collect();
+
+    println!("\nA figure is a length, - is a miss, and † passes when it is tried alone.\n");
+    println!("| Of {} | Caught | Near the shortest |\n|---|--:|--:|", rows.len());
+    for (tool, name) in TOOLS.iter().enumerate() {
+        let caught =
+            rows.iter().filter_map(|(shortest, outcomes)| Some((shortest, outcomes[tool]?)));
+        let near = caught
+            .clone()
+            .filter(|&(shortest, (steps, fails_again))| fails_again && 4 * steps <= 5 * shortest);
+        println!("| {name} | {} | {} |", caught.count(), near.count());
+    }
 }

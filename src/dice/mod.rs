@@ -16,6 +16,8 @@ mod shrink;
 pub mod strategies;
 pub mod table;
 
+use std::ops::Range;
+
 pub use rolls::Rolls;
 
 use crate::{Direction, Family, ParseError, Puzzle, Solver, TooLong, puzzle::Sealed};
@@ -66,6 +68,10 @@ impl Puzzle for Dice {
 
     fn nth_of_length(steps: usize, index: u64) -> Rolls {
         rolls_of(nth_word(steps, index))
+    }
+
+    fn without(input: &Rolls, steps: &Range<usize>) -> Rolls {
+        shrink::drop_rolls(input, steps)
     }
 
     fn variations(input: &Rolls) -> impl Iterator<Item = Rolls> + use<> {

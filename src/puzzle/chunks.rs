@@ -1,21 +1,22 @@
 //! The stretches of a sequence that a shrinker removes or simplifies.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
 /// More would make a round of shrinking quadratic in a long input.
 const MOST_OF_ONE_SIZE: usize = 96;
 
 /// Stretches of `0..len`, longest first, and from the end first.
 ///
-/// Sizes halve, so repeated removal finds an exact length threshold as bisection would.
+/// Sizes halve, so repeated removal finds an exact length threshold as bisection would. They are
+/// powers of two, so that what is left stays in step with a solution that works in blocks.
 /// The small sizes are tried at every offset, since a few steps often cancel out.
 pub(crate) fn chunks(len: usize) -> impl Iterator<Item = Range<usize>> {
-    let halves =
-        iter::successors(Some(len / 2), |size| Some(size / 2)).take_while(|&size| size > 4);
-    halves.chain([4, 3, 2, 1]).filter(move |&size| size <= len).flat_map(move |size| {
-        let stride = if size > 4 { size } else { 1 }.max(len.div_ceil(MOST_OF_ONE_SIZE));
+    let large = (3..usize::BITS).rev().map(|exponent| 1 << exponent);
+    large.chain([4, 3, 2, 1]).filter(move |&size| size <= len).flat_map(move |size| {
+        let spread = len.div_ceil(MOST_OF_ONE_SIZE).next_power_of_two();
+        let stride = spread.max(if size > 4 { size / 2 } else { 1 });
         let last = len - size;
-        let starts = (1..=last).rev().step_by(stride).chain([0]);
+        let starts = (0..last).step_by(stride).chain([last]).rev();
         starts.map(move |start| start..start + size)
     })
 }

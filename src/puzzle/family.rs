@@ -9,7 +9,10 @@ use rand_xoshiro::{
 
 use crate::Puzzle;
 
-const TWINS_PER_SET: u64 = 4;
+/// How many related inputs make a set of `twins`.
+pub(crate) const TWINS_PER_SET: u64 = 7;
+/// No official sample is longer. Such inputs are cheap, and they are what most people ask about.
+const USUAL_STEPS: usize = 20;
 
 /// Cases that target one weakness.
 pub struct Family<P: Puzzle> {
@@ -56,9 +59,9 @@ impl<P: Puzzle> Family<P> {
         Self { name, targets, share: 1, set_size: 1, extent: Extent::Endless { min_steps }, case }
     }
 
-    /// Each round brings one set of twins: see [`Draw::twin`].
+    /// Each round brings one set of twins: see [`super::relatives::twin`].
     pub(crate) const fn twins(case: fn(&mut Draw) -> P::Input) -> Self {
-        let targets = "caches: inputs in a row that are almost the same";
+        let targets = "caches: related inputs in a row";
         Self {
             share: TWINS_PER_SET,
             set_size: TWINS_PER_SET,
@@ -112,11 +115,9 @@ impl Draw {
         }
     }
 
-    /// Switches to the randomness that a whole set of twins shares. Gives which twin this is, and their length.
-    pub fn twin(&mut self) -> (u64, usize) {
-        self.rng =
-            Xoshiro256PlusPlus::seed_from_u64(self.family_seed ^ (self.index / TWINS_PER_SET));
-        (self.index % TWINS_PER_SET, self.between(1, self.scope.max_steps.min(24)))
+    /// The randomness of another case of the same family.
+    pub fn of_case(&self, index: u64) -> Self {
+        Self { index, rng: Xoshiro256PlusPlus::seed_from_u64(self.family_seed ^ index), ..*self }
     }
 
     /// From `low` to `high`, both included.
@@ -133,14 +134,39 @@ impl Draw {
         choices[self.between(0, choices.len() - 1)]
     }
 
-    /// A length of at least `min`. Each doubling is equally likely, so most cases are cheap,
-    /// and the longest comes second, so that even a slow program meets it.
+    /// A length of at least `min`. A family's first case has the official size and its second
+    /// is the longest. After that most are short, and the rest are spread over the doublings.
     pub fn length(&mut self, min: usize) -> usize {
         let max = self.scope.max_steps;
-        if self.scope.shrinking || self.index % 16 == 1 {
+        if self.scope.shrinking || self.index % 32 == 1 {
             return max;
         }
-        let doublings = self.between(min.ilog2() as usize, max.ilog2() as usize);
-        self.between(min.max(1 << doublings), max.min((2 << doublings) - 1))
+        let usual = max.min(USUAL_STEPS);
+        match self.between(0, 5) {
+            _ if self.index == 0 => usual,
+            0 | 1 => self.between(min, usual),
+            2 | 3 => self.near_round_number(min),
+            _ => self.log_uniform(min, max),
+        }
+    }
+
+    /// From `low` to `high`, with each doubling equally likely.
+    pub fn log_uniform(&mut self, low: usize, high: usize) -> usize {
+        let doublings = self.between(low.ilog2() as usize, high.ilog2() as usize);
+        self.between(low.max(1 << doublings), high.min((2 << doublings) - 1))
+    }
+
+    /// A number of at most `max` that a programmer might choose for a block, a period or a limit.
+    pub fn round_number(&mut self, max: usize) -> usize {
+        let any = self.log_uniform(1, max);
+        let power_of_ten = 10_usize.pow(any.ilog10());
+        let decimal = [5, 2, 1].map(|digit| digit * power_of_ten).into_iter().find(|&n| n <= any);
+        decimal.filter(|_| self.one_in(3)).unwrap_or(1 << any.ilog2())
+    }
+
+    /// A length whose last few steps lie on or across a round number.
+    pub fn near_round_number(&mut self, min: usize) -> usize {
+        let max = self.scope.max_steps;
+        (self.round_number(max) + self.between(0, 3) - 1).clamp(min, max)
     }
 }

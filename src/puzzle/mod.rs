@@ -10,11 +10,12 @@ pub(crate) mod direction;
 pub(crate) mod family;
 pub(crate) mod overflow;
 pub(crate) mod parse;
+pub(crate) mod relatives;
 pub(crate) mod solver;
 #[cfg(feature = "proptest")]
 pub(crate) mod strategies;
 
-use std::{fmt::Display, hash::Hash};
+use std::{fmt::Display, hash::Hash, ops::Range};
 
 use crate::{Family, ParseError, Solver, TooLong};
 
@@ -101,6 +102,10 @@ pub trait Puzzle: Sealed + Sized + 'static {
     /// Numbers the inputs of one length. One of each set of siblings comes first.
     #[doc(hidden)]
     fn nth_of_length(steps: usize, index: u64) -> Self::Input;
+
+    /// The input without some of its steps, which must leave at least one.
+    #[doc(hidden)]
+    fn without(input: &Self::Input, steps: &Range<usize>) -> Self::Input;
 
     /// Related inputs that may show the same fault, boldest first.
     #[doc(hidden)]

@@ -24,6 +24,8 @@ mod subdivision;
 mod symmetry;
 pub mod tree;
 
+use std::ops::Range;
+
 pub use plan::{Plan, Step};
 pub use query::Query;
 pub use symmetry::Symmetry;
@@ -75,6 +77,10 @@ impl Puzzle for Rooms {
 
     fn nth_of_length(steps: usize, index: u64) -> Query {
         numbering::nth_query(steps, index)
+    }
+
+    fn without(input: &Query, steps: &Range<usize>) -> Query {
+        shrink::drop_steps(input, steps)
     }
 
     fn variations(input: &Query) -> impl Iterator<Item = Query> + use<> {

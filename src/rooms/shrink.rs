@@ -34,7 +34,7 @@ pub(super) fn variations(query: &Query) -> impl Iterator<Item = Query> + use<> {
         parts.iter().filter(|chunk| chunk.len() == 1 && len <= FEW_STEPS).cloned().collect();
     let stretches = std::iter::once(0..len).chain(parts.clone()).collect();
 
-    each(parts, drop_steps)
+    each(parts, |query, chunk| vec![drop_steps(query, chunk)])
         .chain(each(ends, drop_steps_and_raise_counts))
         .chain(each(singles, drop_steps_and_try_every_room))
         .chain(lower_rooms(query))
@@ -42,11 +42,11 @@ pub(super) fn variations(query: &Query) -> impl Iterator<Item = Query> + use<> {
         .chain(each(stretches, simplify_steps))
 }
 
-fn drop_steps(query: &Query, chunk: &Range<usize>) -> Vec<Query> {
+pub(super) fn drop_steps(query: &Query, chunk: &Range<usize>) -> Query {
     let Leaf { node, place } = query.leaf();
     let dropped_before = node.clamp(chunk.start, chunk.end) - chunk.start;
     let leaf = Leaf { node: node - dropped_before, place };
-    vec![Query::at(without(query.plan().steps(), chunk), leaf)]
+    Query::at(without(query.plan().steps(), chunk), leaf)
 }
 
 /// For faults that need many rooms, a high room number or large denominators.
@@ -54,13 +54,13 @@ fn drop_steps_and_raise_counts(query: &Query, chunk: &Range<usize>) -> Vec<Query
     let mut steps = without(query.plan().steps(), chunk);
     steps.iter_mut().for_each(|step| step.count = 9);
     let rooms = [query.room(), rooms_after(&steps)];
-    let same_place = Query::at(steps, drop_steps(query, chunk)[0].leaf());
+    let same_place = Query::at(steps, drop_steps(query, chunk).leaf());
     let by_number = with_rooms(same_place.plan(), rooms);
     [vec![same_place], by_number].concat()
 }
 
 fn drop_steps_and_try_every_room(query: &Query, chunk: &Range<usize>) -> Vec<Query> {
-    Query::every_room(drop_steps(query, chunk)[0].plan()).collect()
+    Query::every_room(drop_steps(query, chunk).plan()).collect()
 }
 
 fn lower_rooms(query: &Query) -> Vec<Query> {

@@ -75,15 +75,56 @@ fn step_of(query: &Query, room: u32) -> usize {
 }
 
 #[test]
-fn near_misses_are_a_ladder_on_both_sides_from_1e_3_to_below_1e_60() {
-    let gaps: Vec<f64> = drawn::<Rooms>("near-miss", 300, 150).iter().map(narrowest).collect();
+fn near_misses_are_a_ladder_from_1e_3_to_below_1e_60_with_gaps_as_well_as_walls() {
+    let gaps: Vec<f64> = drawn::<Rooms>("near-miss", 300, 120).iter().map(narrowest).collect();
     assert!(gaps.iter().all(|gap| gap.abs() < 2e-3), "{gaps:?}");
-    for sign in [1.0, -1.0] {
-        for rung in [3, 5, 7, 10, 15, 25, 40, 60, 200].array_windows::<2>() {
-            let [high, low] = rung.map(|digits| 10_f64.powi(-digits));
-            assert!(gaps.iter().any(|gap| (low..high).contains(&(sign * gap))), "{sign} {rung:?}");
-        }
+    assert!(gaps.iter().any(|&gap| gap < 0.0));
+    for rung in [3, 5, 7, 10, 15, 25, 40, 60, 200].windows(2) {
+        let [high, low] = [rung[0], rung[1]].map(|digits| 10_f64.powi(-digits));
+        assert!(gaps.iter().any(|gap| (low..high).contains(gap)), "{rung:?}");
     }
+}
+
+#[test]
+fn the_first_near_miss_is_a_wall_that_thins_with_every_step_allowed() {
+    let wall = |max_steps| narrowest(&drawn::<Rooms>("near-miss", max_steps, 1)[0]);
+    let bounds = [(4, 1e-3), (7, 1e-6), (9, 1e-8), (11, 1e-9), (15, 1e-12), (20, 1e-13)];
+    for (max_steps, bound) in bounds {
+        assert!((0.0..bound).contains(&wall(max_steps)), "{max_steps}");
+    }
+}
+
+#[test]
+fn widths_are_multiples_of_popular_primes() {
+    let primes =
+        [1_000_000_007_u64, 998_244_353, 1_000_000_009, (1 << 31) - 1, 1_000_003, (1 << 61) - 1];
+    for (query, prime) in drawn::<Rooms>("moduli", 100, 6).iter().zip(primes) {
+        let side = layout(query).rooms().last().map(|room| &room.east - &room.west).unwrap();
+        assert!((side.numer() % prime).is_zero(), "{query}");
+    }
+}
+
+#[test]
+fn the_first_walls_include_several_ties() {
+    let ties = |query: &Query| {
+        let layout = layout(query);
+        let last_strip = Query::every_room(query.plan())
+            .filter(|room| step_of(room, room.room()) == Rooms::steps(query));
+        let contacts = last_strip.flat_map(|room| contacts(&room, &layout));
+        contacts.filter(Zero::is_zero).count() / 2
+    };
+    let counts: BTreeSet<usize> = drawn::<Rooms>("walls", 20, 100).iter().map(ties).collect();
+    assert!((1..=4).all(|ties| counts.contains(&ties)), "{counts:?}");
+}
+
+#[test]
+fn completing_the_walls_is_reported() {
+    let options =
+        Options { families: vec!["walls".to_owned()], max_steps: Some(3), ..untimed(u64::MAX) };
+    let report = doukaku_oracle::check::<Rooms>(&options, crate::wrong::rooms::right).unwrap();
+    let walls = report.families.iter().find(|family| family.name == "walls").unwrap();
+    let claim = "a room on every kind of wall that room 1 and up to 2 strips make";
+    assert_eq!((walls.cases, walls.proves.as_deref()), (590, Some(claim)));
 }
 
 #[test]
@@ -97,8 +138,10 @@ fn near_misses_face_every_way() {
 
 #[test]
 fn exact_ties_meet_at_a_corner_and_depend_on_their_whole_history() {
-    let ties = drawn::<Rooms>("exact-tie", 300, 40);
-    assert!(ties.iter().all(has_corner));
+    let mut ties = drawn::<Rooms>("exact-tie", 300, 40);
+    // The others ask about any room on a wall that has ties.
+    ties.retain(has_corner);
+    assert!(ties.len() > 30);
     let longest = ties.iter().max_by_key(|query| Rooms::steps(query)).unwrap();
     assert!(Rooms::steps(longest) > 250 && size(&layout(longest))[0] > 1e30);
     // Turning the first step keeps every room number, but not the tie.
@@ -109,12 +152,13 @@ fn exact_ties_meet_at_a_corner_and_depend_on_their_whole_history() {
 
 #[test]
 fn corner_cases_ask_about_a_room_with_a_corner_contact() {
-    assert!(drawn::<Rooms>("corner", 40, 200).iter().all(has_corner));
+    assert!(drawn::<Rooms>("corner", 40, 100).iter().all(has_corner));
 }
 
 #[test]
 fn denominators_pass_256_bits_in_each_prime() {
-    let longest: Vec<Query> = drawn::<Rooms>("denominators", 300, 6);
+    let longest: Vec<Query> =
+        drawn::<Rooms>("denominators", 150, 8).into_iter().step_by(2).collect();
     let last_side =
         |layout: Layout| layout.rooms().last().map(|room| &room.east - &room.west).unwrap();
     let denominators: Vec<_> =
@@ -130,11 +174,14 @@ fn denominators_pass_256_bits_in_each_prime() {
 
 #[test]
 fn growth_is_explosive_and_thin_buildings_are_thin() {
-    let sizes = |family| {
-        drawn::<Rooms>(family, 300, 40).iter().map(|query| size(&layout(query))).collect::<Vec<_>>()
+    let sizes = |family, count| {
+        drawn::<Rooms>(family, 300, count)
+            .iter()
+            .map(|query| size(&layout(query)))
+            .collect::<Vec<_>>()
     };
-    assert!(sizes("growth").iter().any(|[width, _]| *width > 1e50));
-    let thin = sizes("thin");
+    assert!(sizes("growth", 2).iter().any(|[width, _]| *width > 1e50));
+    let thin = sizes("thin", 100);
     assert!(
         thin.iter().any(|[width, height]| width / height > 30.0)
             && thin.iter().any(|[width, height]| height / width > 30.0)
@@ -159,49 +206,47 @@ fn far_apart_has_neighbours_from_both_ends_of_the_plan() {
     }
 }
 
-fn has_period<T: PartialEq>(items: &[T], most: usize) -> bool {
-    (1..=most).any(|period| items.iter().zip(items.iter().skip(period)).all(|(a, b)| a == b))
-}
-
 #[test]
-fn patterns_and_cycles_repeat() {
+fn patterns_use_a_few_steps() {
     for query in drawn::<Rooms>("patterns", 300, 100) {
-        assert!(
-            has_period(&query.plan().steps()[..Rooms::steps(&query).saturating_sub(2)], 4),
-            "{query}"
-        );
-    }
-    for rolls in drawn::<Dice>("cycles", 1_000, 100) {
-        assert!(
-            has_period(
-                &rolls.iter().take(rolls.len().saturating_sub(3)).skip(3).collect::<Vec<_>>(),
-                6
-            ),
-            "{rolls}"
-        );
+        let steps = &query.plan().steps()[..Rooms::steps(&query).saturating_sub(2)];
+        assert!(steps.iter().collect::<HashSet<_>>().len() <= 4, "{query}");
     }
 }
 
-#[test]
-fn motifs_recur_and_retraced_paths_come_home() {
-    let long = |family| {
-        drawn::<Dice>(family, 1_000, 200)
-            .into_iter()
-            .filter(|rolls| rolls.len() > 500)
-            .map(|rolls| rolls.iter().collect::<Vec<_>>())
-    };
-    let few_blocks =
-        |rolls: &[Direction], size| rolls.chunks_exact(size).collect::<HashSet<_>>().len() <= 3;
-    assert!(long("motifs").all(|rolls| (1..=32).any(|size| few_blocks(&rolls, size))));
-    assert!(long("motifs").any(|rolls| few_blocks(&rolls, 16) && !few_blocks(&rolls, 8)));
+fn long_words(family: &str) -> Vec<Vec<Direction>> {
+    let long = drawn::<Dice>(family, 1_000, 400).into_iter().filter(|rolls| rolls.len() > 500);
+    long.map(|rolls| rolls.iter().collect()).collect()
+}
 
+#[test]
+fn cycles_repeat_and_each_roll_has_a_run_of_its_own() {
+    let words = long_words("cycles");
+    for word in &words {
+        let middle = &word[word.len() / 3..word.len() - 3];
+        let has_period = |period| middle[period..] == middle[..middle.len() - period];
+        assert!((1..=word.len().div_ceil(2)).any(has_period));
+    }
+    assert!(Direction::ALL.iter().all(|&roll| words.contains(&vec![roll; 999])));
+}
+
+#[test]
+fn motifs_include_different_blocks_with_one_polynomial_hash() {
+    let hash = |block: &&[Direction]| {
+        block.iter().fold(0_u32, |hash, &roll| hash.wrapping_mul(131).wrapping_add(roll as u32))
+    };
+    assert!(long_words("motifs").iter().any(|word| {
+        let blocks: HashSet<_> = word.chunks_exact(128).collect();
+        blocks.iter().map(hash).collect::<HashSet<_>>().len() < blocks.len()
+    }));
+}
+
+#[test]
+fn retraced_paths_come_home_from_far_away() {
     let comes_home = |rolls: &[Direction]| {
         rolls.iter().zip(rolls.iter().rev()).all(|(out, back)| *out == back.opposite())
     };
-    let distance = |rolls: Vec<Direction>| {
-        (1..=rolls.len() / 2).rev().find(|half| comes_home(&rolls[..2 * half]))
-    };
-    assert!(long("retrace").filter_map(distance).max() > Some(256));
+    assert!(long_words("retrace").iter().any(|word| word.windows(600).any(comes_home)));
 }
 
 #[test]
@@ -223,28 +268,30 @@ fn boundaries_are_met_from_both_sides() {
 }
 
 #[test]
-fn twins_differ_in_one_place_at_most() {
-    let differences =
-        |a: String, b: String| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count();
-    for set in drawn::<Rooms>("twins", 300, 400).chunks(4) {
-        let from_first =
-            set.iter().map(|twin| differences(twin.plan().to_string(), set[0].plan().to_string()));
-        assert!(from_first.eq([0, 0, 1, 1]) && set[0].room() != set[1].room(), "{set:?}");
+fn twins_are_swapped_changed_extended_and_repeated() {
+    fn check(inputs: Vec<String>) {
+        let differences =
+            |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count();
+        let sorted = |text: &str| {
+            let mut letters = text.as_bytes().to_vec();
+            letters.sort();
+            letters
+        };
+        for set in inputs.chunks(7) {
+            let [first, swapped, once, twice, extended, again, _] = set else { panic!("{set:?}") };
+            assert_eq!(sorted(first), sorted(swapped));
+            assert_eq!([once, twice].map(|changed| differences(first, changed)), [1, 1]);
+            assert!(extended.len() > twice.len() && extended.starts_with(twice) && again == twice);
+        }
     }
-    for set in drawn::<Dice>("twins", 300, 400).chunks(4) {
-        assert!(
-            set.iter()
-                .map(|twin| differences(twin.to_string(), set[0].to_string()))
-                .eq([0, 0, 1, 1]),
-            "{set:?}"
-        );
-    }
+    check(drawn::<Rooms>("twins", 300, 350).iter().map(|query| query.plan().to_string()).collect());
+    check(drawn::<Dice>("twins", 300, 350).iter().map(Rolls::to_string).collect());
 }
 
 #[test]
 fn random_plans_have_every_length() {
     let lengths: BTreeSet<usize> =
-        drawn::<Rooms>("random", 50, 3_000).iter().map(Rooms::steps).collect();
+        drawn::<Rooms>("random", 50, 5_000).iter().map(Rooms::steps).collect();
     assert!(lengths.into_iter().eq(1..=50));
 }
 
@@ -276,21 +323,21 @@ fn the_w_method_tries_every_word_from_every_state() {
 #[test]
 fn no_family_exceeds_the_most_steps() {
     fn check<P: Puzzle>(max_steps: usize) {
-        let inputs = cases::<P>(&Options { max_steps: Some(max_steps), ..untimed(600) }).unwrap();
+        let inputs = cases::<P>(&Options { max_steps: Some(max_steps), ..untimed(200) }).unwrap();
         assert!(
             inputs.map(|input| P::steps(&input)).all(|steps| (1..=max_steps).contains(&steps)),
             "{max_steps}"
         );
     }
-    for max_steps in (1..=12).chain([21, 3_000]) {
+    for max_steps in (1..=12).chain([21, 1_100]) {
         check::<Rooms>(max_steps);
         check::<Dice>(max_steps);
     }
 }
 
 #[test]
-fn even_a_slow_program_meets_every_family() {
-    let report = doukaku_oracle::check::<Rooms>(&untimed(25), crate::wrong::rooms::right).unwrap();
+fn the_first_forty_cases_meet_every_family() {
+    let report = doukaku_oracle::check::<Rooms>(&untimed(40), crate::wrong::rooms::right).unwrap();
     assert_eq!(
         report.families.iter().filter(|family| family.cases > 0).count(),
         families::<Rooms>().len()
@@ -298,9 +345,20 @@ fn even_a_slow_program_meets_every_family() {
 }
 
 #[test]
+fn about_two_thirds_of_the_first_cases_have_the_official_size() {
+    fn official<P: Puzzle>(steps: usize) -> usize {
+        cases::<P>(&untimed(300)).unwrap().filter(|input| P::steps(input) <= steps).count()
+    }
+    for count in [official::<Rooms>(20), official::<Dice>(12)] {
+        assert!((160..240).contains(&count), "{count}");
+    }
+}
+
+#[test]
 fn shards_split_the_cases_between_them() {
     let listed = |shard: &str, count| {
-        let options = Options { shard: shard.parse().unwrap(), ..untimed(count) };
+        let families = vec!["random".to_owned(), "motifs".to_owned(), "short".to_owned()];
+        let options = Options { shard: shard.parse().unwrap(), families, ..untimed(count) };
         cases::<Dice>(&options).unwrap().map(|rolls| rolls.to_string()).collect::<Vec<_>>()
     };
     let (mut parts, mut whole) =

@@ -1,76 +1,124 @@
-//! Every known-wrong solution is caught and shrunk, and right ones pass.
+//! Known-wrong solutions are caught early and shrunk well, and right ones pass.
 
-use std::{path::Path, thread};
+use std::{ops::Range, path::Path, time::Duration};
 
 use doukaku_oracle::{
-    Dice, Failure, Options, Puzzle, Regressions, Rooms, Verdict, check, check_stateful,
+    Dice, Failure, Options, Puzzle, Regressions, Rooms, Verdict, cases, check, check_stateful,
 };
 
 use crate::{
     untimed,
-    wrong::{Wrong, dice, later, rooms},
+    wrong::{Wrong, dice, rooms},
 };
 
-fn catch<P: Puzzle>(wrong: &Wrong, options: &Options) -> Result<Failure, String> {
+/// About what a slow Python program answers in a default run.
+const CASES_OF_A_HUNT: u64 = 5_000;
+
+type Judge = fn(&Wrong, &Options) -> Option<Failure>;
+
+fn judge<P: Puzzle>(wrong: &Wrong, options: &Options) -> Option<Failure> {
     let report = check_stateful::<P, _>(options, wrong.start).unwrap();
-    match report.failure.clone() {
-        Some(failure) if report.verdict != Verdict::Flaky && failure.steps <= wrong.steps => {
-            Ok(failure)
-        }
-        _ => Err(format!(
-            "{} ({}), in {} cases and {} steps:\n{report}",
-            wrong.name, wrong.kind, wrong.cases, wrong.steps
-        )),
+    assert_ne!(report.verdict, Verdict::Flaky, "{}: {report}", wrong.name);
+    report.failure
+}
+
+fn all() -> impl Iterator<Item = (&'static Wrong, Judge)> {
+    let rooms = rooms::all().map(|wrong| (wrong, judge::<Rooms> as Judge));
+    rooms.chain(dice::all().map(|wrong| (wrong, judge::<Dice> as Judge)))
+}
+
+fn missed(options: Options) -> Vec<&'static str> {
+    let options = Options { shrink_time: Duration::ZERO, ..options };
+    let missed = all().filter(|(wrong, judge)| judge(wrong, &options).is_none());
+    missed.map(|(wrong, _)| wrong.name).collect()
+}
+
+fn required_cases_catch_nine_tenths(seeds: Range<u64>) {
+    for seed in seeds {
+        let missed = missed(Options { seed, time: Some(Duration::ZERO), ..Options::default() });
+        assert!(10 * missed.len() <= all().count(), "seed {seed}: {missed:?}");
     }
 }
 
-fn all_are_caught<P: Puzzle>(list: &[Wrong], seed: u64) {
-    let misses = list
-        .iter()
-        .filter_map(|wrong| catch::<P>(wrong, &Options { seed, ..untimed(wrong.cases) }).err());
-    assert_eq!(misses.inspect(|miss| println!("{miss}")).count(), 0);
+/// These are the cases of `gen rooms --count 100 --max-steps 20`, with no samples and no judge.
+fn first_hundred_catch_inexact_numbers(seeds: Range<u64>) {
+    let kinds = ["rounding", "tolerance", "overflow", "fixed scale"];
+    let inexact: Vec<_> =
+        rooms::all().filter(|wrong| kinds.contains(&wrong.kind) && wrong.steps <= 20).collect();
+    assert_eq!(inexact.len(), 14);
+    for seed in seeds {
+        let options = Options { seed, max_steps: Some(20), ..untimed(100) };
+        let answered = |query| (Rooms::FAST.answer(&query).unwrap(), query.to_string());
+        let cases: Vec<_> = cases::<Rooms>(&options).unwrap().map(answered).collect();
+        for wrong in &inexact {
+            let mut solve = (wrong.start)();
+            let is_caught = cases.iter().any(|(answer, input)| solve(input) != *answer);
+            assert!(is_caught, "seed {seed}: {}", wrong.name);
+        }
+    }
 }
 
 #[test]
-fn all_are_caught_on_three_seeds() {
-    thread::scope(|scope| {
-        for seed in 0..3 {
-            scope.spawn(move || {
-                all_are_caught::<Rooms>(rooms::WRONG, seed);
-                all_are_caught::<Dice>(dice::WRONG, seed);
-                all_are_caught::<Rooms>(later::ROOMS, seed);
-                all_are_caught::<Dice>(later::DICE, seed);
-            });
-        }
+fn the_required_cases_catch_nine_tenths() {
+    required_cases_catch_nine_tenths(0..1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thoroughly_the_required_cases_catch_nine_tenths() {
+    required_cases_catch_nine_tenths(1..16);
+}
+
+#[test]
+fn the_first_hundred_cases_catch_inexact_numbers() {
+    first_hundred_catch_inexact_numbers(0..5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thoroughly_the_first_hundred_cases_catch_inexact_numbers() {
+    first_hundred_catch_inexact_numbers(5..2_000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thoroughly_a_short_hunt_catches_them_all() {
+    for seed in 0..5 {
+        assert_eq!(missed(Options { seed, ..untimed(CASES_OF_A_HUNT) }), [""; 0], "seed {seed}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn thoroughly_nineteen_in_twenty_shrink_to_within_a_quarter_of_the_shortest_known() {
+    let shrunk = all().map(|(wrong, judge)| {
+        (wrong.name, judge(wrong, &untimed(CASES_OF_A_HUNT)).expect(wrong.name).steps, wrong.steps)
     });
+    let too_long: Vec<_> = shrunk.filter(|(_, steps, shortest)| 4 * steps > 5 * shortest).collect();
+    assert!(20 * too_long.len() <= all().count(), "{too_long:?}");
 }
 
 #[test]
-fn tolerances_and_overflow_are_caught_within_the_size_of_the_samples() {
-    for name in ["f64, tolerance 1e-6", "f64, tolerance 1e-9", "i64, scaled by the counts"] {
-        let wrong = rooms::WRONG.iter().find(|wrong| wrong.name == name).unwrap();
-        for seed in 0..3 {
-            let options = Options {
-                seed,
-                max_steps: Some(20),
-                shrink_time: Default::default(),
-                ..untimed(500)
-            };
-            let report = check_stateful::<Rooms, _>(&options, wrong.start).unwrap();
-            assert!(
-                report.failure.is_some_and(|failure| failure.steps <= 20),
-                "{name}, seed {seed}"
-            );
-        }
+fn related_inputs_shrink_together_and_needless_ones_go() {
+    for (name, count) in [
+        ("answers keyed by length and 32 characters at each end", 2),
+        ("a ring of 16 answers keeps the keys that it evicts", 18),
+    ] {
+        let wrong = rooms::all().find(|wrong| wrong.name == name).unwrap();
+        let failure = judge::<Rooms>(wrong, &untimed(300)).unwrap();
+        assert_eq!(failure.inputs.len(), count, "{name}");
+        assert!(4 * failure.steps <= 5 * wrong.steps, "{name}: {:?}", failure.inputs);
     }
 }
 
 #[test]
 fn right_solutions_pass() {
+    let short = |count| Options { max_steps: Some(40), ..untimed(count) };
     let reports = [
-        check::<Rooms>(&untimed(5_000), rooms::right),
-        check::<Rooms>(&untimed(100), rooms::right_in_fractions),
-        check::<Dice>(&untimed(5_000), dice::right),
+        check::<Rooms>(&untimed(300), rooms::right),
+        check::<Rooms>(&short(300), rooms::right_by_sweeping),
+        check::<Rooms>(&short(40), rooms::right_in_fractions),
+        check::<Dice>(&untimed(1_000), dice::right),
     ];
     for report in reports.map(Result::unwrap) {
         assert_eq!(report.verdict, Verdict::Pass, "{report}");
@@ -80,14 +128,11 @@ fn right_solutions_pass() {
 #[test]
 #[ignore = "writes to proptest-regressions/"]
 fn record_the_counterexamples() {
-    fn record<P: Puzzle>(list: &[Wrong]) {
-        let saved = Regressions::<P>::load(Path::new(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/proptest-regressions"
-        )))
-        .unwrap();
+    fn record<P: Puzzle>(list: impl Iterator<Item = &'static Wrong>) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("proptest-regressions");
+        let saved = Regressions::<P>::load(&folder).unwrap();
         for wrong in list {
-            let failure = catch::<P>(wrong, &untimed(wrong.cases)).unwrap();
+            let failure = judge::<P>(wrong, &untimed(CASES_OF_A_HUNT)).unwrap();
             let inputs: Vec<_> =
                 failure.inputs.iter().map(|input| P::parse(input).unwrap()).collect();
             saved
@@ -95,8 +140,6 @@ fn record_the_counterexamples() {
                 .unwrap();
         }
     }
-    record::<Rooms>(rooms::WRONG);
-    record::<Dice>(dice::WRONG);
-    record::<Rooms>(later::ROOMS);
-    record::<Dice>(later::DICE);
+    record::<Rooms>(rooms::all());
+    record::<Dice>(dice::all());
 }

@@ -4,7 +4,7 @@ use std::iter::{self, Peekable};
 
 use super::{
     Case,
-    lists::{SAMPLES, families, official_steps, samples},
+    lists::{SAMPLES, families, samples},
 };
 use crate::{
     Family, Puzzle, Solver,
@@ -47,13 +47,6 @@ pub(crate) struct Order<P: Puzzle> {
     pub count: usize,
 }
 
-/// A family's turn to make one set of cases.
-struct Turn<P: Puzzle> {
-    family: Family<P>,
-    first_index: u64,
-    scope: Scope,
-}
-
 impl<P: Puzzle> Order<P> {
     pub fn new(options: &Options, solver: &Solver<P>, with_siblings: bool) -> Result<Self, Error> {
         let max_steps = options.max_steps_for(solver)?;
@@ -78,9 +71,9 @@ impl<P: Puzzle> Order<P> {
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Case<P>> + use<P> {
-        let (seed, shard) = (self.seed, self.shard);
+        let (seed, shard, scope) = (self.seed, self.shard, self.scope);
         let taken = (0..).zip(self.turns()).filter(move |&(position, _)| shard.takes(position));
-        let cases = taken.flat_map(move |(_, Turn { family, first_index, scope })| {
+        let cases = taken.flat_map(move |(_, (family, first_index))| {
             let inputs = (first_index..first_index + family.set_size).flat_map(move |index| {
                 let input = (family.case)(&mut Draw::new(seed, family.name, index, scope));
                 let siblings = scope.with_siblings.then(|| P::siblings(&input));
@@ -91,26 +84,21 @@ impl<P: Puzzle> Order<P> {
         cases.take(self.count)
     }
 
-    fn turns(&self) -> impl Iterator<Item = Turn<P>> + use<P> {
-        let whole = self.scope;
-        let official = Scope { max_steps: whole.max_steps.min(official_steps::<P>()), ..whole };
+    /// Whose turn it is to make a set of cases, and the index of the first.
+    fn turns(&self) -> impl Iterator<Item = (Family<P>, u64)> + use<P> {
         let unused = |family: &Family<P>| {
-            let indexes = 0..family.size(whole).unwrap_or(u64::MAX);
+            let indexes = 0..family.size(self.scope).unwrap_or(u64::MAX);
             (*family, indexes.step_by(family.set_size as usize))
         };
         let mut lanes: Vec<_> = self.families.iter().map(unused).collect();
         let rounds = (0..).map(move |round: u64| {
             let mut turns = Vec::new();
             for (family, indexes) in &mut lanes {
-                let (share, scope) = match family.extent {
-                    // Listed cases are cheap, so they speed up once every trap has been tried.
-                    Extent::Listed { .. } => (family.share * (1 + round / 4).min(32), whole),
-                    // The official size is what most people ask about, and it is cheap too.
-                    _ if round % 4 == 3 && !whole.shrinking => (family.share, official),
-                    _ => (family.share, whole),
-                };
+                // Listed cases are cheap, so they speed up once every trap has been tried.
+                let is_listed = matches!(family.extent, Extent::Listed { .. });
+                let share = family.share * if is_listed { (1 + round / 4).min(32) } else { 1 };
                 let sets = indexes.take((share / family.set_size) as usize);
-                turns.extend(sets.map(|first_index| Turn { family: *family, first_index, scope }));
+                turns.extend(sets.map(|first_index| (*family, first_index)));
             }
             turns
         });

@@ -6,6 +6,8 @@ mod candidates;
 
 use std::time::Duration;
 
+use candidates::Passed;
+
 use super::{
     cases::Case,
     error::Error,
@@ -104,19 +106,18 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
         &mut self,
         mut best: Counterexample<P>,
     ) -> Result<(Counterexample<P>, Shrunk), Error> {
-        // Every input of up to this length has passed.
-        let mut cleared = 0;
+        let mut passed = Passed::default();
         let shrunk = loop {
             let stop = if let [input] = &best.inputs[..] {
                 let seconds = self.deadline.saturating_sub(self.runner.subject.now()).as_secs_f64();
                 let share = |steps| self.runner.estimate(steps) / seconds;
-                let round = candidates::single::<P>(input, best.family, cleared, &share);
-                let (reach, stop) = (round.clears, self.search(round.cases, Packing::Many)?);
-                cleared = match &stop {
-                    _ if self.runner.too_slow.is_some() => cleared,
-                    Stop::Found(found) if found.inputs.len() == 1 => reach.min(found.steps() - 1),
-                    Stop::Exhausted => reach,
-                    Stop::Found(_) | Stop::OutOfTime => cleared,
+                let (cases, tried) = candidates::single::<P>(input, best.family, &passed, &share);
+                let stop = self.search(cases, Packing::Many)?;
+                passed = match &stop {
+                    _ if self.runner.too_slow.is_some() => passed,
+                    Stop::Found(found) if found.inputs.len() == 1 => tried.below(found.steps()),
+                    Stop::Exhausted => tried,
+                    Stop::Found(_) | Stop::OutOfTime => passed,
                 };
                 stop
             } else {
@@ -137,7 +138,7 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
                 Stop::OutOfTime => break Shrunk::OutOfTime,
             }
         };
-        let is_shortest = best.inputs.len() == 1 && cleared + 1 >= best.steps();
+        let is_shortest = best.inputs.len() == 1 && passed.all_up_to + 1 >= best.steps();
         Ok((best, if is_shortest { Shrunk::Shortest } else { shrunk }))
     }
 

@@ -18,7 +18,7 @@
 use num_integer::Integer;
 
 use super::{
-    oriented,
+    plans::oriented,
     shapes::{Shape, steps_on_each_axis},
 };
 use crate::{
@@ -36,6 +36,9 @@ pub(super) struct Distance {
 }
 
 impl Distance {
+    /// The height less the width, which is zero for a square.
+    pub const FROM_SQUARE: Self = Self { sizes: [1, 1], scale: 1.0 };
+
     /// The width over the height at which the cuts meet.
     pub fn zero(self) -> f64 {
         self.sizes[1] as f64 / self.sizes[0] as f64
@@ -55,7 +58,7 @@ impl Distance {
     }
 
     /// The distance before `step`, if the cuts could still meet.
-    pub fn before(self, step: Step) -> Option<Self> {
+    fn before(self, step: Step) -> Option<Self> {
         let lessened = step.direction as usize % 2;
         let mut sizes = self.sizes.map(|size| size * i64::from(step.count));
         sizes[lessened] -= self.sizes[1 - lessened];
@@ -63,31 +66,71 @@ impl Distance {
     }
 }
 
-/// The end of a plan, and the distance that it leaves between two cuts.
-#[derive(Clone)]
-pub(super) struct Ending {
-    /// Newest first.
-    pub steps: Vec<Step>,
-    pub distance: Distance,
-    inner_cut: usize,
-    outer_cut: usize,
+/// Two cuts on the wall that three closing steps make.
+#[derive(Clone, Copy)]
+pub(super) struct Closing {
+    /// The counts `a`, `b` and `c`.
+    pub counts: [usize; 3],
+    pub inner_cut: usize,
+    pub outer_cut: usize,
 }
 
-impl Ending {
-    /// Three random closing steps with counts of `least` or more, whose cuts can meet.
+impl Closing {
+    /// Random steps with counts of `least` or more, whose cuts can meet.
     pub fn new(draw: &mut Draw, least: usize) -> Self {
         loop {
-            let [a, b, c] = [least, least, least.max(2)].map(|least| draw.between(least, 9));
-            let (inner_cut, outer_cut) = (draw.between(0, a - 1), draw.between(1, c - 1));
-            let [inner, side, outer, i, j] = [a, b, c, inner_cut, outer_cut].map(|n| n as i64);
-            let sizes = [side * (j * inner - i * outer) - (outer - j), inner * (outer - j)];
+            let counts = [least, least, least.max(2)].map(|least| draw.between(least, 9));
+            let inner_cut = draw.between(0, counts[0] - 1);
+            let closing = Self { counts, inner_cut, outer_cut: draw.between(1, counts[2] - 1) };
+            let sizes = closing.distance().sizes;
             // Far from square, a building takes many steps to steer.
             if sizes[0] <= 3 * sizes[1] && sizes[1] <= 3 * sizes[0] {
-                let steps = vec![Step::of(North, c), Step::of(West, b), Step::of(North, a)];
-                let distance = Distance { sizes, scale: (a * b * c) as f64 };
-                return Self { steps, distance, inner_cut, outer_cut };
+                return closing;
             }
         }
+    }
+
+    /// How far the inner cut lies to the east of the outer one.
+    pub fn distance(self) -> Distance {
+        let [a, b, c] = self.counts.map(|count| count as i64);
+        let [i, j] = [self.inner_cut, self.outer_cut].map(|cut| cut as i64);
+        Distance { sizes: [b * (j * a - i * c) - (c - j), a * (c - j)], scale: (a * b * c) as f64 }
+    }
+
+    /// Adds the closing steps, and asks about a room at the cuts: one of the two that would
+    /// share a wall if the inner cut lay to the east, or one of the other two.
+    pub fn query(self, draw: &mut Draw, mut steps: Vec<Step>, inner_is_east: bool) -> Query {
+        let [a, b, c] = self.counts;
+        steps.extend([Step::of(North, a), Step::of(West, b), Step::of(North, c)]);
+        let len = steps.len();
+        let west_of_inner_cut =
+            self.inner_cut.checked_sub(1).map_or((len - 1, 0), |place| (len - 2, place));
+        let (node, place) = draw.pick(&if inner_is_east {
+            [(len, self.outer_cut), west_of_inner_cut]
+        } else {
+            [(len, self.outer_cut - 1), (len - 2, self.inner_cut)]
+        });
+        oriented(draw, steps, Leaf { node, place: place as u32 })
+    }
+}
+
+/// The steps before a closing, chosen backward, and the distance as it stands before them.
+pub(super) struct Steering {
+    /// Newest first.
+    steps: Vec<Step>,
+    pub distance: Distance,
+}
+
+impl Steering {
+    /// Steers for `len` steps. See [`Self::steer`] for `reserve`.
+    pub fn new(draw: &mut Draw, distance: Distance, len: usize, reserve: i64) -> Self {
+        let mut steering = Self { steps: Vec::with_capacity(len), distance };
+        (0..len).for_each(|_| steering.steer(draw, reserve));
+        steering
+    }
+
+    pub fn len(&self) -> usize {
+        self.steps.len()
     }
 
     /// Adds an earlier step that shrinks the distance.
@@ -95,7 +138,7 @@ impl Ending {
     /// Counts of 1 shrink it fastest, while the coefficients stay near the golden ratio. But they
     /// use up the integers, and at 1 and 1 only a tie is left. So below `reserve` a large count
     /// tops them up, and far above it they are spent, which keeps them within an `i64`.
-    pub fn steer(&mut self, draw: &mut Draw, reserve: i64) {
+    fn steer(&mut self, draw: &mut Draw, reserve: i64) {
         let counts = match self.distance.sizes[0].max(self.distance.sizes[1]) {
             large if large < reserve => 5..=9,
             large if large < 64 * reserve && !(1.57..1.67).contains(&self.distance.skew()) => 1..=9,
@@ -126,29 +169,8 @@ impl Ending {
         self.steps.push(step);
     }
 
-    /// Makes `shape` the start of the plan.
-    pub fn starting_with(mut self, shape: &Shape) -> Self {
-        self.steps.extend(shape.steps().iter().rev());
-        self
-    }
-
-    /// Asks about one of the four rooms around the two cuts.
-    pub fn query(&self, draw: &mut Draw) -> Query {
-        let mut steps: Vec<Step> = self.steps.iter().rev().copied().collect();
-        let len = steps.len();
-        // Before the closing steps only the size matters, so either side will do.
-        for step in &mut steps[..len - 3] {
-            step.direction = step.direction.turned(2 * draw.between(0, 1));
-        }
-        let west_of_inner_cut =
-            self.inner_cut.checked_sub(1).map_or((len - 1, 0), |place| (len - 2, place));
-        let around = [
-            (len, self.outer_cut - 1),
-            (len, self.outer_cut),
-            west_of_inner_cut,
-            (len - 2, self.inner_cut),
-        ];
-        let (node, place) = draw.pick(&around);
-        oriented(draw, steps, Leaf { node, place: place as u32 })
+    /// The plan so far, oldest first, with `shape` as its start.
+    pub fn after(&self, shape: &Shape) -> Vec<Step> {
+        shape.steps().iter().chain(self.steps.iter().rev()).copied().collect()
     }
 }

@@ -5,13 +5,21 @@
 
 mod cuts;
 mod near_miss;
+mod plans;
+mod records;
 mod shapes;
+mod walls;
 
-use super::{Plan, Query, Rooms, Step, Symmetry, plan::Leaf, tree};
+use plans::{PRIME_POWERS, any_place, any_room, oriented};
+
+use super::{Plan, Query, Rooms, Step, plan::Leaf, tree};
 use crate::{
     Direction::{self, East, North, South, West},
     Family,
-    puzzle::family::Draw,
+    puzzle::{
+        family::{Draw, Extent},
+        relatives::{self, Twin},
+    },
 };
 
 pub(super) const FAMILIES: &[Family<Rooms>] = &[
@@ -24,19 +32,24 @@ pub(super) const FAMILIES: &[Family<Rooms>] = &[
     .with_share(3),
     Family::endless(
         "exact-tie",
-        "rounding: cuts that meet exactly after a long history",
+        "rounding: cuts that meet exactly because of a long history",
         3,
         near_miss::exact_tie,
     )
     .with_share(2),
-    Family::endless("corner", "a corner taken for a wall", 2, corner),
+    Family::endless("corner", "rescaling: cuts that line up, after any history", 2, corner)
+        .with_share(4),
     Family::endless(
         "denominators",
-        "overflow: powers of each prime, past 256 bits",
-        1,
+        "overflow and fixed scales: powers of each prime, past 256 bits",
+        2,
         denominators,
-    ),
-    Family::endless("growth", "range and precision: explosive growth", 1, growth),
+    )
+    .with_share(3),
+    Family::endless("moduli", "hashes: a width that a popular prime divides", 7, moduli),
+    Family::endless("growth", "range and precision: explosive growth", 1, |draw| {
+        with_any_ending(draw, plans::growing)
+    }),
     Family::endless(
         "many-neighbours",
         "fixed-size answers: a room beside every strip",
@@ -45,59 +58,100 @@ pub(super) const FAMILIES: &[Family<Rooms>] = &[
     ),
     Family::endless("far-apart", "looking only nearby: neighbours built far apart", 2, far_apart),
     Family::endless("thin", "grids and bounds: very thin buildings", 2, thin),
-    Family::endless("patterns", "shortcuts: repeated patterns and runs", 1, patterns),
+    Family::endless("patterns", "shortcuts: a few steps, over and over", 1, |draw| {
+        with_any_ending(draw, plans::patterned)
+    }),
     Family::endless(
         "room-numbers",
         "narrow types and text order: digit and byte boundaries",
         1,
         room_numbers,
     ),
-    Family::endless("random", "anything else: random plans of every length", 1, random)
-        .with_share(2),
+    Family::endless("random", "anything else: random plans of every length", 1, |draw| {
+        with_any_ending(draw, any_steps)
+    })
+    .with_share(2),
+    Family {
+        name: "walls",
+        targets: "shortcuts: every order of the cuts on a short wall, ties included",
+        share: 4,
+        set_size: 1,
+        extent: Extent::Listed { size: walls::size, proves: walls::proves },
+        case: walls::case,
+    },
     Family::twins(twins),
 ];
 
-/// Two strips on one side whose counts share a factor, so that their cuts line up.
+/// Any history, then two strips on one side with a pair of cuts that line up whatever came before.
+///
+/// Both counts are multiples of `parts`, so both strips have a cut after `west` of those parts.
+/// Flanks between the strips keep that tie if they widen the two sides in the same ratio.
 fn corner(draw: &mut Draw) -> Query {
     let spare = draw.length(2) - 2;
-    let (before, between) = (draw.between(0, spare), draw.between(0, 2));
-    let parts = draw.pick(&[2, 2, 3, 3, 4, 5, 7]);
-    let [inner, outer] = [(); 2].map(|()| parts * draw.between(1, 9 / parts));
+    let parts = draw.pick(&[2, 2, 2, 3, 3, 3, 4, 5, 7]);
+    let west = draw.between(1, parts - 1);
+    let [inner, outer, scale] = [(); 3].map(|()| draw.between(1, 9 / parts));
 
-    let mut steps = random_steps(draw, before, &Direction::ALL);
-    steps.push(Step::of(North, inner));
-    steps.extend(random_steps(draw, between.min(spare - before), &[South]));
-    steps.push(Step::of(North, outer));
-    let (node, count) = draw.pick(&[(before + 1, inner), (steps.len(), outer)]);
-    let place = (draw.between(1, parts - 1) * count / parts - draw.between(0, 1)) as u32;
-    steps.extend(random_steps(draw, spare + 2 - steps.len(), &Direction::ALL));
+    let mut between = Vec::new();
+    if spare >= 2 && draw.one_in(2) {
+        let pairs = if draw.one_in(4) { draw.log_uniform(1, spare / 2) } else { 1 };
+        between =
+            [Step::of(West, scale * (parts - west)), Step::of(East, scale * west)].repeat(pairs);
+    }
+    if spare > between.len() && draw.one_in(3) {
+        between.extend(plans::random(draw, 1, &[South]));
+    }
+    let spare = spare - between.len();
+    // Most traps come last, so the lengths near round numbers slide them across those steps.
+    let before = if draw.one_in(4) { draw.between(0, spare) } else { spare };
+
+    let mut steps = plans::history(draw, before);
+    steps.push(Step::of(North, inner * parts));
+    steps.extend(between);
+    steps.push(Step::of(North, outer * parts));
+    let (node, per_part) = draw.pick(&[(before + 1, inner), (steps.len(), outer)]);
+    let place = (west * per_part - draw.between(0, 1)) as u32;
+    steps.extend(plans::history(draw, spare - before));
     oriented(draw, steps, Leaf { node, place })
 }
 
-/// Strips that alternate between the axes multiply the denominator at every step.
+/// Each kind of count in turn, at full length the first time, and then a trap for rooms
+/// whose size was rounded down because the scale had run out.
 fn denominators(draw: &mut Draw) -> Query {
-    const COUNTS: [&[usize]; 9] =
-        [&[9], &[7], &[8], &[5], &[3], &[2], &[4, 6], &[7, 8, 9], &[5, 7]];
-    // Each kind of count comes at full length first.
-    let (counts, length) = match COUNTS.get(draw.index as usize) {
-        Some(&counts) => (counts, draw.scope.max_steps),
-        None => (draw.pick(&COUNTS), draw.length(1)),
-    };
-    let steps = alternating_steps(draw, length, counts);
-    any_room(draw, steps)
+    let turn = draw.index as usize / 2;
+    let is_first = turn < 4;
+    let length = if is_first { draw.scope.max_steps } else { draw.length(2) };
+    let mut steps = plans::alternating(draw, length, PRIME_POWERS[turn % PRIME_POWERS.len()]);
+    if !is_first && draw.one_in(3) {
+        any_room(draw, steps)
+    } else if draw.index.is_multiple_of(2) || length < 3 {
+        // Such rooms stop short of the strip at their far end.
+        (steps[length - 2].direction, steps[length - 1].direction) = (North, East);
+        Query::at(steps, Leaf { node: length - 1, place: 8 })
+    } else {
+        // The middle room of the three has a tie at each corner, so any drift gives it a new wall.
+        steps.drain(..3);
+        steps.extend([6, 3, 9].map(|count| Step::of(North, count)));
+        oriented(draw, steps, Leaf { node: length - 1, place: 1 })
+    }
 }
 
-/// Strips of one room grow the sides as the Fibonacci numbers.
-fn growth(draw: &mut Draw) -> Query {
-    let counts: &[usize] = if draw.one_in(2) { &[1] } else { &[1, 1, 1, 1, 1, 1, 2, 3] };
-    let length = draw.length(1);
-    let steps = alternating_steps(draw, length, counts);
-    any_room(draw, steps)
+/// When the width is zero modulo a prime, the west and east sides of the building look like one
+/// line, and so do all the cuts of the strips that are added on the north.
+fn moduli(draw: &mut Draw) -> Query {
+    let max_steps = draw.scope.max_steps;
+    let fitting: Vec<_> =
+        records::MULTIPLES.iter().filter(|plan| plan.len() / 2 <= max_steps).collect();
+    let mut steps = plans::written(fitting[draw.index as usize % fitting.len()]);
+    let added = draw.between(1, 2).min(max_steps - steps.len());
+    steps.extend((0..added).map(|_| Step::of(North, draw.between(3, 9))));
+    let leaf = any_place(draw, &steps, steps.len());
+    oriented(draw, steps, leaf)
 }
 
 fn many_neighbours(draw: &mut Draw) -> Query {
     let run = draw.length(3) - 2;
-    let mut steps = random_steps(draw, run, &[East, West]);
+    let mut steps = plans::random(draw, run, &[East, West]);
     steps.extend([Step::of(North, 1), Step::of(North, 9)]);
     oriented(draw, steps, Leaf { node: run + 1, place: 0 })
 }
@@ -110,7 +164,7 @@ fn far_apart(draw: &mut Draw) -> Query {
     let parts =
         [(before, &Direction::ALL[..]), (1, &[North]), (spare - before, sides), (1, &[North])];
     let steps: Vec<Step> =
-        parts.iter().flat_map(|&(len, sides)| random_steps(draw, len, sides)).collect();
+        parts.iter().flat_map(|&(len, sides)| plans::random(draw, len, sides)).collect();
     let leaf = any_place(draw, &steps, before + 1);
     let early = oriented(draw, steps, leaf);
     if draw.one_in(2) {
@@ -128,15 +182,6 @@ fn thin(draw: &mut Draw) -> Query {
         (0..run).map(|_| Step::of(draw.pick(&[East, West]), draw.between(1, widest))).collect();
     // First, it leaves the building thin. Last, it runs the whole length of a thin building.
     steps.insert(draw.pick(&[0, run]), Step::of(North, draw.between(1, 9)));
-    any_room(draw, steps)
-}
-
-fn patterns(draw: &mut Draw) -> Query {
-    let (length, period) = (draw.length(1), draw.between(1, 4));
-    let ending = draw.between(0, 2).min(length - 1);
-    let pattern = random_steps(draw, period, &Direction::ALL);
-    let mut steps: Vec<Step> = pattern.into_iter().cycle().take(length - ending).collect();
-    steps.extend(random_steps(draw, ending, &Direction::ALL));
     any_room(draw, steps)
 }
 
@@ -161,54 +206,20 @@ fn room_numbers(draw: &mut Draw) -> Query {
     query.expect("the plan is within the limit, and has the room")
 }
 
-fn random(draw: &mut Draw) -> Query {
+/// A plan in one style, whose last few steps may be random.
+fn with_any_ending(draw: &mut Draw, style: fn(&mut Draw, usize) -> Vec<Step>) -> Query {
     let length = draw.length(1);
-    let steps = random_steps(draw, length, &Direction::ALL);
+    let ending = draw.between(0, 2).min(length - 1);
+    let steps = [style(draw, length - ending), any_steps(draw, ending)].concat();
     any_room(draw, steps)
 }
 
-/// A plan, then the same with another room, with one step turned, and with one count changed.
+fn any_steps(draw: &mut Draw, len: usize) -> Vec<Step> {
+    plans::random(draw, len, &Direction::ALL)
+}
+
+/// Asks about the first room of the strip in focus, whose number the whole set agrees on.
 fn twins(draw: &mut Draw) -> Query {
-    let (twin, length) = draw.twin();
-    let mut steps = random_steps(draw, length, &Direction::ALL);
-    let (node, changed) = (draw.between(0, length), draw.between(0, length - 1));
-    let mut leaf = any_place(draw, &steps, node);
-    match twin {
-        0 => {}
-        1 => leaf.node = (node + 1) % (length + 1),
-        2 => steps[changed].direction = steps[changed].direction.turned(draw.between(1, 3)),
-        _ => steps[changed].count = steps[changed].count % 9 + 1,
-    }
-    Query::at(steps, leaf)
-}
-
-fn random_steps(draw: &mut Draw, len: usize, sides: &[Direction]) -> Vec<Step> {
-    (0..len).map(|_| Step::of(draw.pick(sides), draw.between(1, 9))).collect()
-}
-
-fn alternating_steps(draw: &mut Draw, len: usize, counts: &[usize]) -> Vec<Step> {
-    let turns = draw.pick(&[&[0][..], &[0, 2]]);
-    let side = |draw: &mut Draw, index: usize| North.turned(index % 2 + draw.pick(turns));
-    (0..len).map(|index| Step::of(side(draw, index), draw.pick(counts))).collect()
-}
-
-/// The oldest rooms are the smallest and the newest have the largest numbers, so both are favoured.
-fn any_room(draw: &mut Draw, steps: Vec<Step>) -> Query {
-    let len = steps.len();
-    let (oldest, newest) = draw.pick(&[(0, len.min(3)), (len.saturating_sub(3), len), (0, len)]);
-    let node = draw.between(oldest, newest);
-    let leaf = any_place(draw, &steps, node);
-    oriented(draw, steps, leaf)
-}
-
-/// Rounding errors add up toward the far end of a strip, which may be either end once it is turned.
-fn any_place(draw: &mut Draw, steps: &[Step], node: usize) -> Leaf {
-    let count = steps[..node].last().map_or(1, |strip| strip.count.into());
-    let place =
-        if draw.one_in(3) { draw.pick(&[0, count - 1]) } else { draw.between(0, count - 1) };
-    Leaf { node, place: place as u32 }
-}
-
-fn oriented(draw: &mut Draw, steps: Vec<Step>, leaf: Leaf) -> Query {
-    draw.pick(&Symmetry::ALL).apply_at(steps, leaf)
+    let Twin { steps, focus } = relatives::twin(draw, any_steps);
+    Query::at(steps, Leaf { node: focus + 1, place: 0 })
 }

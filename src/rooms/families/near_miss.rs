@@ -1,145 +1,98 @@
 //! Cuts that almost meet, and cuts that meet exactly, built to order.
 //!
-//! An [`Ending`] asks for one ratio of width to height, and a table of short plans
-//! supplies the closest. Steering alone gains a digit every three steps. Trying many
-//! endings against the table gains as many digits as there are in the number of pairs,
-//! which is what makes short near misses possible.
-
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
-};
+//! Steering asks for one ratio of width to height, and a table of short plans supplies the
+//! closest. That gains a digit every three steps, which is slow for short plans,
+//! so many of those come from a list of the closest that are known.
 
 use super::{
-    cuts::Ending,
-    shapes::{self, MOST_STEPS, Shape},
+    cuts::{Closing, Distance, Steering},
+    plans,
+    records::NEAR_MISSES,
+    shapes, walls,
 };
 use crate::{
-    Direction::{East, North},
-    puzzle::family::{Draw, Scope},
+    puzzle::family::Draw,
     rooms::{Query, Step},
 };
 
-/// Steering is too slow for plans of the samples' size, so up to here they are searched for.
-const SEARCHED_STEPS: usize = 20;
 /// Past this the distance, an `f64` that only ranks candidates, would leave its range.
 const MOST_STEERED_STEPS: usize = 1_000;
 
-/// How hard to look.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Effort {
-    table_steps: usize,
-    tries: usize,
-}
-
-const GLANCE: Effort = Effort { table_steps: 4, tries: 1 };
-const SEARCH: Effort = Effort { table_steps: 4, tries: 12_000 };
-const SHRINK: Effort = Effort { table_steps: MOST_STEPS, tries: 150_000 };
-
 pub(super) fn near_miss(draw: &mut Draw) -> Query {
     let length = draw.length(4).min(MOST_STEERED_STEPS);
-    let endings = if draw.scope.shrinking {
-        remembered(length, SHRINK)
-    } else if length <= 8 || (length <= SEARCHED_STEPS && !draw.one_in(4)) {
-        remembered(length, SEARCH)
-    } else {
-        closest(draw, length, GLANCE).into()
-    };
-    endings[draw.between(0, endings.len() - 1)].query(draw)
+    let longest_record = NEAR_MISSES[NEAR_MISSES.len() - 1].0.len() / 2;
+    // A record is one plan, so half the cases are steered wherever there is room to steer.
+    let is_steered = length > longest_record || (length > 8 && draw.index % 2 == 1);
+    let (mut steps, closing, inner_is_east) =
+        if is_steered { steered(draw, length) } else { recorded(length) };
+    pick_sides(draw, &mut steps);
+    // The rooms that share the thin wall show the most faults. The other two have a thin gap.
+    let asks_about_gap = draw.index % 7 == 6;
+    closing.query(draw, steps, inner_is_east != asks_about_gap)
 }
 
+/// Either one pair of cuts that meet, or a wall with several ties on a building that is square.
 pub(super) fn exact_tie(draw: &mut Draw) -> Query {
     let length = draw.length(3).min(MOST_STEERED_STEPS);
-    // Euclid needs some steps to finish, and gets more of them after each failure.
-    let mut steered = length.saturating_sub(GLANCE.table_steps);
+    if draw.one_in(3) {
+        let wall = walls::any_rare(draw, length);
+        let square = closing_up(draw, Distance::FROM_SQUARE, length - wall.len());
+        return walls::room_on(draw, square.expect("room 1 is square"), wall);
+    }
     loop {
-        let mut ending = Ending::new(draw, 1);
-        while ending.steps.len() < steered {
-            ending.steer(draw, 16);
+        let closing = Closing::new(draw, 1);
+        if let Some(steps) = closing_up(draw, closing.distance(), length - 3) {
+            let either_pair = draw.one_in(2);
+            return closing.query(draw, steps, either_pair);
         }
-        while let Some(spare) = length.checked_sub(ending.steps.len()) {
-            let nearest = shapes::nearest(spare.min(GLANCE.table_steps), ending.distance.zero());
-            if let Some(shape) = nearest.iter().find(|shape| ending.distance.at(shape) == 0.0) {
-                return ending.starting_with(shape).query(draw);
+    }
+}
+
+/// The steps before the closing, the closing, and whether its inner cut lies to the east.
+type NearMiss = (Vec<Step>, Closing, bool);
+
+fn recorded(length: usize) -> NearMiss {
+    let fitting = NEAR_MISSES.partition_point(|(plan, ..)| plan.len() / 2 <= length);
+    let (plan, inner_cut, outer_cut, inner_is_east) = NEAR_MISSES[fitting - 1];
+    let mut steps = plans::written(plan);
+    let last = steps.split_off(steps.len() - 3);
+    let counts = [0, 1, 2].map(|index| last[index].count.into());
+    (steps, Closing { counts, inner_cut, outer_cut }, inner_is_east)
+}
+
+fn steered(draw: &mut Draw, length: usize) -> NearMiss {
+    let closing = Closing::new(draw, 5);
+    let steering = Steering::new(draw, closing.distance(), length - 3 - shapes::MOST_STEPS, 10_000);
+    let nearest = shapes::nearest(shapes::MOST_STEPS, steering.distance.zero()).iter();
+    let misses = nearest.map(|shape| (steering.distance.at(shape), shape));
+    let (distance, shape) = misses
+        .filter(|&(distance, _)| distance != 0.0)
+        .min_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))
+        .expect("two shapes are nearest, and they differ");
+    (steering.after(shape), closing, distance > 0.0)
+}
+
+/// A plan of at most `length` steps, and not many fewer, that brings `distance` to zero.
+fn closing_up(draw: &mut Draw, distance: Distance, length: usize) -> Option<Vec<Step>> {
+    // Euclid needs some steps to finish, and gets more of them after each failure.
+    for steered in (0..=length.saturating_sub(shapes::MOST_STEPS)).rev().step_by(2).chain([0]) {
+        let mut steering = Steering::new(draw, distance, steered, 16);
+        while let Some(spare) = length.checked_sub(steering.len()) {
+            let nearest = shapes::nearest(spare, steering.distance.zero());
+            if let Some(shape) = nearest.iter().find(|shape| steering.distance.at(shape) == 0.0) {
+                let mut steps = steering.after(shape);
+                pick_sides(draw, &mut steps);
+                return Some(steps);
             }
-            ending.steer_to_tie();
-        }
-        steered = steered.saturating_sub(2);
-    }
-}
-
-/// A search is done once, from a seed of its own, and each case varies one of its results.
-fn remembered(length: usize, effort: Effort) -> Arc<[Ending]> {
-    type Results = BTreeMap<(usize, Effort), Arc<[Ending]>>;
-    static RESULTS: Mutex<Results> = Mutex::new(BTreeMap::new());
-    let scope = Scope { max_steps: length, with_siblings: false, shrinking: true };
-    let search =
-        || closest(&mut Draw::new(0, "search", length as u64, scope), length, effort).into();
-    RESULTS
-        .lock()
-        .expect("a search does not panic")
-        .entry((length, effort))
-        .or_insert_with(search)
-        .clone()
-}
-
-/// The closest misses found on each side, of at most `length` steps.
-fn closest(draw: &mut Draw, length: usize, effort: Effort) -> Vec<Ending> {
-    const KEPT_PER_SIDE: usize = 3;
-    let table_steps = effort.table_steps.min(length - 3);
-    // The steps next to the table's are drawn anew for each try: enough of them to give that many tries.
-    let free_steps = (length - 3 - table_steps).min(effort.tries.ilog(12) as usize);
-    let steered = length - table_steps - free_steps;
-    let tries_per_ending = 4_usize.pow(free_steps as u32);
-    // A very short plan has only so many endings.
-    let wanted_tries = effort.tries.min(2_000 * 12_usize.pow(free_steps as u32));
-
-    let mut sides: [Vec<(f64, Ending)>; 2] = Default::default();
-    let mut tries = 0;
-    while tries < wanted_tries || sides.iter().all(Vec::is_empty) {
-        let mut ending = Ending::new(draw, 5);
-        while ending.steps.len() < steered {
-            ending.steer(draw, 10_000);
-        }
-        for _ in 0..tries_per_ending.min(effort.tries) {
-            tries += 1;
-            for (distance, shape) in try_steps(draw, &mut ending, free_steps, table_steps) {
-                let (kept, gap) = (&mut sides[usize::from(distance < 0.0)], distance.abs());
-                let rank = kept.partition_point(|(other, _)| *other < gap);
-                if gap > 0.0
-                    && rank < KEPT_PER_SIDE
-                    && kept.get(rank).is_none_or(|(other, _)| *other > gap)
-                {
-                    kept.insert(rank, (gap, ending.clone().starting_with(shape)));
-                    kept.truncate(KEPT_PER_SIDE);
-                }
-            }
-            ending.steps.truncate(steered);
+            steering.steer_to_tie();
         }
     }
-    sides.into_iter().flatten().map(|(_, ending)| ending).collect()
+    None
 }
 
-/// Adds random steps to `ending`, and gives the nearest shapes with the distances that they leave.
-fn try_steps(
-    draw: &mut Draw,
-    ending: &mut Ending,
-    free_steps: usize,
-    table_steps: usize,
-) -> impl Iterator<Item = (f64, &'static Shape)> + use<> {
-    let mut distance = ending.distance;
-    for _ in 0..free_steps {
-        // No distance but zero is below one over the product of the counts, so they must be large.
-        let count = draw.between(2, 9).max(draw.between(2, 9));
-        // Shapes are densest near the square, so most steps head there.
-        let step =
-            Step::of(if (distance.zero() < 1.0) != draw.one_in(4) { North } else { East }, count);
-        if let Some(earlier) = distance.before(step) {
-            distance = earlier;
-            ending.steps.push(step);
-        }
+/// Only the size of the building matters to a closing, so a strip may go on either side.
+fn pick_sides(draw: &mut Draw, steps: &mut [Step]) {
+    for step in steps {
+        step.direction = step.direction.turned(2 * draw.between(0, 1));
     }
-    shapes::nearest(table_steps, distance.zero())
-        .iter()
-        .map(move |shape| (distance.at(shape), shape))
 }

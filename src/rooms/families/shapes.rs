@@ -7,8 +7,8 @@ use crate::{
     rooms::Step,
 };
 
-/// Five steps reach about 300,000 ratios.
-pub(super) const MOST_STEPS: usize = 5;
+/// More would take longer to list than they save.
+pub(super) const MOST_STEPS: usize = 4;
 
 /// A short plan, and the width and height of its building times `scale`.
 #[derive(Clone, Copy)]
@@ -38,41 +38,22 @@ impl Shape {
     }
 }
 
-/// One shortest plan for each ratio, sorted by ratio.
-struct Table {
-    shapes: Vec<Shape>,
-    /// Where each bucket of ratios starts. Bisecting the whole table would miss the cache at every probe.
-    starts: Vec<u32>,
-}
-
-/// Rises with the ratio: 4,096 buckets to an octave, from 1/8 to 8, which no table exceeds.
-fn bucket(ratio: f64) -> usize {
-    ((ratio.clamp(0.125, 8.0).to_bits() - 0.125_f64.to_bits()) >> 40) as usize
-}
-
 /// The shapes of at most `steps` steps whose ratios lie next to `ratio`, on both sides.
 pub(super) fn nearest(steps: usize, ratio: f64) -> &'static [Shape] {
-    let Table { shapes, starts } = table(steps);
-    let [start, end] = [0, 1].map(|next| starts[bucket(ratio) + next] as usize);
-    let above = start + shapes[start..end].partition_point(|shape| shape.ratio < ratio);
+    let shapes = table(steps.min(MOST_STEPS));
+    let above = shapes.partition_point(|shape| shape.ratio < ratio);
     &shapes[above.saturating_sub(1)..shapes.len().min(above + 1)]
 }
 
-fn table(steps: usize) -> &'static Table {
-    static TABLES: [OnceLock<Table>; MOST_STEPS + 1] = [const { OnceLock::new() }; _];
-    TABLES[steps].get_or_init(|| {
-        let shapes = shapes_within(steps);
-        let mut starts = Vec::new();
-        for (index, shape) in (0..).zip(&shapes) {
-            starts.resize(bucket(shape.ratio) + 1, index);
-        }
-        starts.resize(bucket(f64::MAX) + 2, shapes.len() as u32);
-        Table { shapes, starts }
-    })
+/// One shortest plan for each ratio, sorted by ratio.
+fn table(steps: usize) -> &'static [Shape] {
+    static TABLES: [OnceLock<Vec<Shape>>; MOST_STEPS + 1] =
+        [const { OnceLock::new() }; MOST_STEPS + 1];
+    TABLES[steps].get_or_init(|| shapes_within(steps))
 }
 
 fn shapes_within(steps: usize) -> Vec<Shape> {
-    let Some(fewer) = steps.checked_sub(1).map(|fewer| &table(fewer).shapes) else {
+    let Some(fewer) = steps.checked_sub(1).map(table) else {
         let steps = [Step::of(North, 1); MOST_STEPS];
         return vec![Shape { size: [1, 1], scale: 1, ratio: 1.0, len: 0, steps }];
     };
