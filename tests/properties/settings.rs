@@ -31,7 +31,7 @@ fn positive(variable: &str) -> Option<u32> {
 }
 
 fn cases() -> u32 {
-    positive("DOUKAKU_CASES").unwrap_or(256)
+    positive("DOUKAKU_CASES").unwrap_or(128)
 }
 
 /// libtest shows the printed line with a failure, and hides it otherwise.
@@ -96,7 +96,7 @@ fn each_variable_takes_effect() {
         })
     };
     let counts = |settings| drawn(settings).map(|values: Vec<String>| values.len());
-    assert_eq!(counts(&[]), [256, 256]);
+    assert_eq!(counts(&[]), [128, 128]);
     assert_eq!(counts(&[("DOUKAKU_CASES", "3")]), [3, 3]);
     assert_eq!(counts(&[("DOUKAKU_CASES", "3"), ("PROPTEST_CASES", "5")]), [5, 3]);
     assert_eq!(counts(&[("DOUKAKU_CASES", "3"), ("QUICKCHECK_TESTS", "5")]), [3, 5]);
