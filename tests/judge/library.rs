@@ -373,3 +373,25 @@ fn a_long_answer_that_is_a_digit_short_lines_up_with_the_right_one() {
     let row = |label| text.lines().find_map(|line| line.trim().strip_prefix(label)).unwrap().trim();
     assert_eq!(row("expected").strip_prefix(row("actual")).map(str::len), Some(1), "{text}");
 }
+
+#[test]
+fn a_flaky_verdict_suspects_the_jobs_only_if_there_were_several() {
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    let start = || -> doukaku_oracle::Session<Dice> {
+        let mut solve = (Dice::FAST.start)();
+        Box::new(move |rolls, answer| {
+            if rolls.len() <= 12 || CALLS.fetch_add(1, Ordering::SeqCst) > 0 {
+                solve(rolls, answer);
+            }
+        })
+    };
+    for jobs in [1, 2] {
+        CALLS.store(0, Ordering::SeqCst);
+        let options = Options { jobs: jobs.try_into().unwrap(), ..untimed(100) };
+        let report = cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::FAST).unwrap();
+        assert_eq!(
+            (report.verdict, report.notes[0].contains("--jobs")),
+            (Verdict::Flaky, jobs > 1)
+        );
+    }
+}

@@ -15,11 +15,12 @@ type Entry = BTreeMap<String, Box<RawValue>>;
 pub fn read(source: impl io::Read, visit: &mut impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
     let mut json = serde_json::Deserializer::from_reader(io::BufReader::new(Decoded::new(source)));
     let mut number = 0;
-    let entries = Entries(&mut |entry| {
+    let visit_entry = &mut |entry: Entry| {
         number += 1;
         let input = entry.get("src").and_then(|value| string(value));
         visit(number, row(input.as_deref(), &entry))
-    });
+    };
+    let entries = Entries(visit_entry);
     entries.deserialize(&mut json).and_then(|()| json.end()).context("in its JSON")
 }
 

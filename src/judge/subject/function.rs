@@ -16,9 +16,6 @@ use std::{
 use super::{Ending, Request, Subject, Transcript};
 use crate::{Error, Puzzle, Solver};
 
-/// An overflow aborts the whole process, and a right solution may recurse once for each step.
-/// Only the part that is used takes memory.
-const STACK_BYTES: usize = 256 << 20;
 const LONG_WAIT: Duration = Duration::from_secs(5);
 
 /// Makes a fresh function for each run, as a program gets a fresh process.
@@ -68,12 +65,21 @@ fn answer_each<F: FnMut(&str, &mut Vec<u8>)>(
         let input = request.inputs.lines().nth(index).unwrap_or_default();
         writeln!(io::stderr(), "doukaku-oracle: still waiting for the answer to {input}").ok();
     };
-    let panic = watched(&answered, LONG_WAIT, name_input, || {
-        stacker::grow(STACK_BYTES, || catch_panic(answer_all))
-    });
+    let panic =
+        watched(&answered, LONG_WAIT, name_input, || on_large_stack(|| catch_panic(answer_all)));
     let ending = panic.as_ref().map_or(Ending::Finished, |_| Ending::Crashed("a panic".into()));
     let (stderr, elapsed) = (panic.unwrap_or_default().into_bytes(), started.elapsed());
     Transcript { stdout, stderr, ending, elapsed, ..Transcript::default() }
+}
+
+/// An overflow aborts the whole process, and a right solution may recurse once for each step.
+/// Only the part of the stack that is used takes memory.
+fn on_large_stack<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(not(all(windows, target_arch = "aarch64")))]
+    if let Ok(stack) = corosensei::stack::DefaultStack::new(256 << 20) {
+        return corosensei::on_stack(stack, work);
+    }
+    work()
 }
 
 /// Does `work`, and calls `on_stuck` once for each value that `progress` keeps for a whole `wait`.

@@ -117,9 +117,10 @@ fn the_likely_cause_is_named() {
         flushes: true,
         ..Script::default()
     };
-    let failure = stays.fails(Verdict::Timeout, &["N"]).failure.unwrap();
+    let report = stays.fails(Verdict::Timeout, &["N"]);
+    let failure = report.failure.unwrap();
     assert!(failure.actual == "15" && failure.explanation[0].contains("did not exit"));
-    assert!(stays.play().seconds < 30.0);
+    assert!(stays.play().seconds < 30.0 && report.timing.unwrap().startup_seconds == 8.001);
 
     let dies = Script { at_end: &|_| Act::Crash, flushes: true, ..Script::default() };
     let failure = dies.fails(Verdict::Crash, &["N"]).failure.unwrap();

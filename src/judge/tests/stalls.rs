@@ -1,7 +1,15 @@
 //! Telling a slow program from one that hangs.
 
+use std::{cell::Cell, time::Duration};
+
 use super::script::{Act, FOR_EVER, Line, Script, hang, when, wrong};
-use crate::{Options, Verdict};
+use crate::{
+    Dice, Options, Puzzle, Regressions, Verdict,
+    judge::{
+        cases::{Case, order::Order},
+        subject::Delivery,
+    },
+};
 
 /// Takes over the timeout from 1,000 rolls on.
 fn slow_when_long(line: &Line) -> Act {
@@ -48,7 +56,7 @@ fn a_long_input_that_is_too_slow_ends_the_climb() {
 #[test]
 fn the_hunt_goes_on_below_an_input_that_was_too_slow() {
     let options = Options { count: Some(2_000), time: None, ..Options::default() };
-    let late = crate::cases::<crate::Dice>(&options).unwrap().skip(1_000);
+    let late = crate::cases::<Dice>(&options).unwrap().skip(1_000);
     let late = late
         .map(|rolls| rolls.to_string())
         .find(|rolls| (100..400).contains(&rolls.len()))
@@ -105,18 +113,10 @@ fn a_hang_that_happens_once_is_flaky() {
 
 #[test]
 fn a_stall_that_a_busy_machine_could_explain_passes_with_a_note() {
-    let act = &|line: &Line| match line.input {
-        "ENEWE" if line.run == 2 => Act::Slow(6.0),
-        "ENEWE" => Act::Slow(2.0),
-        _ => Act::Right,
-    };
-    for delivery in [None, Some(crate::judge::subject::Delivery::OneCase)] {
-        let seen = std::cell::Cell::new(false);
+    for delivery in [None, Some(Delivery::OneCase)] {
+        let seconds = Cell::new(6.0);
         let act = &|line: &Line| {
-            act(&Line {
-                run: if line.input == "ENEWE" && !seen.replace(true) { 2 } else { 0 },
-                ..*line
-            })
+            Act::Slow(if line.input == "ENEWE" { seconds.replace(2.0) } else { 0.0 })
         };
         let report = Script { act, delivery, ..Script::default() }.passes();
         assert!(
@@ -136,6 +136,61 @@ fn a_batch_that_is_too_big_is_no_timeout_and_has_each_case_judged_once() {
     }
     .passes();
     assert_eq!((report.cases, report.notes.len()), (543, 0));
+}
+
+#[test]
+fn a_wrong_answer_that_a_stalled_batch_hid_is_found_at_any_size() {
+    let act = &|line: &Line| {
+        if line.input.len() > 12 {
+            wrong()
+        } else {
+            Act::Slow(if line.run > 1 { 3.0 } else { 0.0 })
+        }
+    };
+    let options = Options {
+        families: vec!["random".into()],
+        count: Some(20),
+        shrink_time: Duration::ZERO,
+        ..Options::default()
+    };
+    assert_eq!(Script { act, options, ..Script::default() }.report().verdict, Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_set_that_is_too_slow_for_one_timeout_still_runs_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    Regressions::<Dice>::load(folder.path())
+        .unwrap()
+        .save(&vec![Dice::parse("SS").unwrap(); 4], "")
+        .unwrap();
+    let options = Options { regressions: Some(folder.path().into()), ..Options::default() };
+    for (fault, verdict) in [(wrong as fn() -> Act, Verdict::WrongAnswer), (hang, Verdict::Timeout)]
+    {
+        let act = &|line: &Line| match line.input {
+            "SS" if line.earlier == ["SS"; 3] => fault(),
+            "SS" => Act::Slow(3.0),
+            _ => Act::Right,
+        };
+        Script { act, options: options.clone(), ..Script::default() }.fails(verdict, &["SS"; 4]);
+    }
+}
+
+#[test]
+fn a_stalled_batch_is_split_only_between_sets() {
+    let options = Options {
+        families: vec!["twins".into()],
+        count: Some(200),
+        max_steps: Some(12),
+        ..Options::default()
+    };
+    let cases: Vec<_> = Order::<Dice>::new(&options, &Dice::FAST, false).unwrap().cases().collect();
+    let act = &|line: &Line| Act::Slow(if line.run > 1 { 0.2 } else { 0.0 });
+    let runs = Script { act, options, ..Script::default() }.play().runs;
+    let short_runs: Vec<_> = runs.iter().filter(|run| run.len() < 25).collect();
+    for set in Case::sets(&cases) {
+        let set: Vec<_> = set.iter().map(|case| case.input.to_string()).collect();
+        assert!(short_runs.iter().any(|run| run.windows(set.len()).any(|inputs| inputs == set)));
+    }
 }
 
 #[test]

@@ -211,3 +211,16 @@ fn some_shard_keeps_related_inputs_together() {
     };
     assert!((1..=8).any(fails));
 }
+
+#[test]
+fn a_batch_holds_two_inputs_however_slow_and_a_few_megabytes_however_quick() {
+    let options = Options { families: vec!["random".into()], time: None, ..Options::default() };
+    let slow = Options { count: Some(400), ..options.clone() };
+    let runs = Script { seconds_per_input: 2.0, options: slow, ..Script::default() }.play().runs;
+    assert!(runs[runs.len() - 2].len() == 2, "{runs:?}");
+
+    let quick = Options { count: Some(250), max_steps: Some(100_000), ..options };
+    let runs = Script { seconds_per_input: 0.0, options: quick, ..Script::default() }.play().runs;
+    let most = runs.iter().map(|run| run.concat().len()).max();
+    assert!(most.is_some_and(|rolls| (800_000..1_000_000).contains(&rolls)), "{most:?}");
+}
