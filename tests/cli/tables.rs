@@ -134,6 +134,8 @@ fn a_form_that_cannot_be_read_for_sure_is_refused_with_the_cause() {
         ("E\t13\tN\t11", "several cells could be the input"),
         ("E\t13\t11", "several cells could be the answer"),
         ("input,expected,mine\nNN,156,156\nE,13,11", "line 2: several cells could be the answer"),
+        ("input,expected,mine\nEEE,1364,1463", "line 2: several cells could be the answer"),
+        (r#"[{"src": "EEE", "expected": "1364", "result": 1463}]"#, "entry 1: another key"),
         ("E,13,a note", "holds the right answer, but not as one answer cell"),
         ("E,13\nN,\"15\nmore\"", "line 2: the answer's quote is not closed"),
         ("input,answer,note\nE,13,14,ok", "the cells do not match the header"),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::row::{Case, Row, names_answers};
+use super::row::{Case, Row, names_answers, resembles};
 use crate::cli::lines::Decoded;
 
 /// Raw values keep every digit of a long number.
@@ -29,11 +29,13 @@ fn string(value: &RawValue) -> Option<String> {
 }
 
 fn row<'a>(input: Option<&'a str>, entry: &Entry) -> Row<'a> {
-    let mut answers = Vec::new();
-    for (key, value) in entry {
-        if names_answers(key)? {
-            answers.push(string(value).unwrap_or_else(|| value.get().to_owned()));
-        }
+    let (mut answers, mut others) = (Vec::new(), Vec::new());
+    for (key, value) in entry.iter().filter(|(key, _)| !["src", "number"].contains(&key.as_str())) {
+        let text = string(value).unwrap_or_else(|| value.get().to_owned());
+        if names_answers(key)? { &mut answers } else { &mut others }.push(text);
+    }
+    if others.iter().any(|other| answers.iter().any(|answer| resembles(other, answer))) {
+        return Err(r#"another key seems to hold an answer too: name it "actual""#.to_owned());
     }
     let input = input.filter(|_| !answers.is_empty());
     Ok(Case {

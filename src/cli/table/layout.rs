@@ -2,7 +2,7 @@
 
 use super::{
     cells::{Splitter, is_input, is_numeric, is_word},
-    row::{Case, Row, names_answers},
+    row::{Case, Row, names_answers, resembles},
 };
 use crate::Puzzle;
 
@@ -101,11 +101,8 @@ impl Layout {
         // An unquoted answer may hold these delimiters, so the last column takes the rest of the line.
         let is_cut = cells.len() > self.width && matches!(self.delimiter, b',' | b' ');
         let unnamed = if self.header_line > 0 { self.width } else { last + 1 };
-        // Under any heading, a column that repeats answers holds answers. Short ones match by chance.
-        let is_answer = |i: usize| {
-            is_numeric(cells[i])
-                && (i >= unnamed || (cells[i].len() > 2 && cells[i] == cells[last]))
-        };
+        let is_answer =
+            |i: usize| is_numeric(cells[i]) && (i >= unnamed || resembles(cells[i], cells[last]));
         let mut unjudged = (self.input + 1..cells.len()).filter(|i| !self.answers.contains(i));
         let mut others = cells[..self.input].iter().chain(&cells[self.input + 1..]);
         if input.is_empty() {

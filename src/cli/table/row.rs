@@ -16,6 +16,14 @@ pub struct Case<'a> {
     pub cells: &'a [&'a str],
 }
 
+/// Whether a value under an unknown heading looks like another try at `answer`.
+/// Short numbers do so by chance.
+pub fn resembles(value: &str, answer: &str) -> bool {
+    let is_alike =
+        value.len() > 3 && value.len() == answer.len() && value.get(..1) == answer.get(..1);
+    is_alike || (value.len() > 2 && value == answer)
+}
+
 /// Whether a heading or key names answers. One such as `answer length` only might, which is an error.
 pub fn names_answers(heading: &str) -> Result<bool, String> {
     let lower = heading.to_lowercase();

@@ -122,3 +122,18 @@ fn compare(expected: &str, transcript: &Transcript) -> Option<Fault> {
     let (ending, stderr) = (transcript.ending.clone(), decode(&transcript.stderr).into_owned());
     Some(Fault { verdict, at, first: answers_at(at), last: answers_at(last), ending, stderr })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Ending, Transcript, Verdict, compare};
+
+    #[test]
+    fn only_a_whole_wrong_line_turns_a_stall_into_a_wrong_answer() {
+        for (stdout, verdict) in [("15\n1", Verdict::Timeout), ("15\n1\n", Verdict::WrongAnswer)] {
+            let (stdout, ending) = (stdout.into(), Ending::Stalled(Duration::ZERO));
+            let fault =
+                compare("15\n13\n", &Transcript { stdout, ending, ..Transcript::default() });
+            assert_eq!(fault.unwrap().verdict, verdict);
+        }
+    }
+}
