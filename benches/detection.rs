@@ -23,7 +23,7 @@ use wrong::{Solution, Wrong};
 
 const CASES: u32 = 1_000;
 /// quickcheck has no limit of its own, and shrinks a long input for many minutes.
-const MOST_TRIES: u32 = 10_000;
+const MOST_TRIES: u32 = 100_000;
 
 thread_local! {
     /// quickcheck takes plain functions, so the solution and its last failure live here.

@@ -138,7 +138,7 @@ impl Draw {
     /// is the longest. After that most are short, and the rest are spread over the doublings.
     pub fn length(&mut self, min: usize) -> usize {
         let max = self.scope.max_steps;
-        if self.scope.shrinking || self.index % 32 == 1 {
+        if self.scope.shrinking || self.index % 128 == 1 {
             return max;
         }
         let usual = max.min(USUAL_STEPS);

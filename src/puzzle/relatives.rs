@@ -22,49 +22,42 @@ pub(crate) struct Twin<T> {
 /// 3. the same place changed in another way;
 /// 4. that one extended, and
 /// 5. that one again, for results that are extended in place;
-/// 6. any other relative of the first, or an earlier set's first, which a cache may have evicted.
+/// 6. that one yet again, cut short, padded or reversed, as the sets take turns. Or else it is
+///    the first of an earlier set, which a cache may have evicted.
 pub(crate) fn twin<T: Letter>(draw: &Draw, steps: fn(&mut Draw, usize) -> Vec<T>) -> Twin<T> {
     let (set, member) = match (draw.index / TWINS_PER_SET, draw.index % TWINS_PER_SET) {
-        (set, 6) if set % 4 == 2 && !draw.scope.shrinking => (set - 2, 0),
+        (set, 6) if set % 8 == 2 => (set - 2, 0),
         own => own,
     };
     let draw = &mut draw.of_case(set);
-    let max = draw.scope.max_steps;
-    let length = draw.length(1);
-    let longer = steps(draw, length.max(2).min(max));
-    let added = draw.log_uniform(1, 8).min(longer.len() / 2);
-    let mut first = longer[..longer.len() - added].to_vec();
-    let len = first.len();
+    // A set costs seven times its length, so it takes the shorter of two.
+    let least = draw.scope.max_steps.min(2);
+    let length = draw.length(least).min(draw.length(least));
+    let mut steps = steps(draw, length);
+    let added = draw.log_uniform(1, 8).min(steps.len() / 2);
+    let len = steps.len() - added;
+    let extension = steps.split_off(len);
     // A long input that changes in the middle catches the most keys, so it comes first.
-    let focus = if draw.index < 2 { len / 2 } else { place(draw, len) };
-    let [once, twice] = [false, true].map(|way| first[focus].changed(draw, way));
+    let at = if set < 2 { len / 2 } else { place(draw, len) };
+    let [once, twice] = [false, true].map(|way| steps[at].changed(draw, way));
     match member {
         0 => {}
-        1 => swap_with_another(&mut first, focus),
-        2 => first[focus] = once,
-        3 | 5 => first[focus] = twice,
-        4 => {
-            first = longer;
-            first[focus] = twice;
-        }
-        _ => first = relative(draw, &first, max),
+        1 => swap_with_another(&mut steps, at),
+        2 => steps[at] = once,
+        _ => steps[at] = twice,
     }
-    let focus = if matches!(member, 4 | 5) { len - 1 } else { focus.min(first.len() - 1) };
-    Twin { steps: first, focus }
-}
 
-/// `steps` as they are, cut short at either end, padded at the front or reversed.
-fn relative<T: Letter>(draw: &mut Draw, steps: &[T], max: usize) -> Vec<T> {
-    let len = steps.len();
-    let kept = len + 1 - draw.log_uniform(len.min(2), len);
-    let padding = draw.log_uniform(1, 8).min(max - len);
-    match draw.between(0, 5) {
-        0 => steps.to_vec(),
-        1 | 2 => steps[..kept].to_vec(),
-        3 => steps[len - kept..].to_vec(),
-        4 => [&vec![steps[0].changed(draw, false); padding], steps].concat(),
-        _ => steps.iter().rev().copied().collect(),
-    }
+    let cut = draw.log_uniform(1, len).min(len - 1);
+    let (steps, focus) = match (member, set % 8) {
+        (0..=3, _) | (6, 3) => (steps, at),
+        (4, _) => ([steps, extension].concat(), len - 1),
+        (5, _) | (_, 0) => (steps, len - 1),
+        (_, 1 | 4) => (steps[..len - cut].to_vec(), len - cut - 1),
+        (_, 5) => (steps[cut..].to_vec(), at.saturating_sub(cut)),
+        (_, 6) => ([vec![once; added], steps].concat(), at + added),
+        _ => (steps.into_iter().rev().collect(), at),
+    };
+    Twin { steps, focus }
 }
 
 /// As many steps, with one changed or two swapped.

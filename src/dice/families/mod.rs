@@ -15,7 +15,8 @@ use crate::{
 pub(super) const FAMILIES: &[Family<Dice>] = &[
     Family::endless("random", "anything else: random rolls of every length", 1, |draw| {
         of_any_length(draw, words::random)
-    }),
+    })
+    .with_share(2),
     Family::endless("boundaries", "buffers: lengths around round numbers", 1, boundaries)
         .with_share(2),
     Family::endless("cycles", "counters and shortcuts: long runs and cycles", 1, cycles)

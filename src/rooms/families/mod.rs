@@ -94,12 +94,13 @@ fn corner(draw: &mut Draw) -> Query {
 
     let mut between = Vec::new();
     if spare >= 2 && draw.one_in(2) {
-        let pairs = if draw.one_in(4) { draw.log_uniform(1, spare / 2) } else { 1 };
+        let pairs = if draw.one_in(2) { draw.log_uniform(1, spare / 2) } else { 1 };
         between =
             [Step::of(West, scale * (parts - west)), Step::of(East, scale * west)].repeat(pairs);
     }
     if spare > between.len() && draw.one_in(3) {
-        between.extend(plans::random(draw, 1, &[South]));
+        let far_side = draw.log_uniform(1, spare - between.len());
+        between.extend(plans::random(draw, far_side, &[South]));
     }
     let spare = spare - between.len();
     // Most traps come last, so the lengths near round numbers slide them across those steps.
@@ -160,11 +161,14 @@ fn many_neighbours(draw: &mut Draw) -> Query {
 fn far_apart(draw: &mut Draw) -> Query {
     let spare = draw.length(2) - 2;
     let before = draw.between(0, spare.min(3));
-    let sides = draw.pick(&[&[South][..], &[South, East], &[South, East, West]]);
-    let parts =
-        [(before, &Direction::ALL[..]), (1, &[North]), (spare - before, sides), (1, &[North])];
-    let steps: Vec<Step> =
-        parts.iter().flat_map(|&(len, sides)| plans::random(draw, len, sides)).collect();
+    let mut between = plans::history(draw, spare - before);
+    // With no strips on the east or the west, the first strip also stays as large as the last.
+    let closed = draw.pick(&[&[North][..], &[North, West], &[North, West, East]]);
+    for step in between.iter_mut().filter(|step| closed.contains(&step.direction)) {
+        step.direction = South;
+    }
+    let [first, last] = [(); 2].map(|()| plans::random(draw, 1, &[North]));
+    let steps = [any_steps(draw, before), first, between, last].concat();
     let leaf = any_place(draw, &steps, before + 1);
     let early = oriented(draw, steps, leaf);
     if draw.one_in(2) {
@@ -180,9 +184,14 @@ fn thin(draw: &mut Draw) -> Query {
     let widest = draw.pick(&[1, 2, 9]);
     let mut steps: Vec<Step> =
         (0..run).map(|_| Step::of(draw.pick(&[East, West]), draw.between(1, widest))).collect();
-    // First, it leaves the building thin. Last, it runs the whole length of a thin building.
-    steps.insert(draw.pick(&[0, run]), Step::of(North, draw.between(1, 9)));
-    any_room(draw, steps)
+    // First, it leaves the building thin. Last, it makes a long wall, where low counts bring ties.
+    let at = draw.pick(&[0, run, run]);
+    steps.insert(at, Step::of(North, draw.between(1, 9)));
+    if at == 0 || draw.one_in(3) {
+        return any_room(draw, steps);
+    }
+    let leaf = any_place(draw, &steps, run + 1);
+    oriented(draw, steps, leaf)
 }
 
 fn room_numbers(draw: &mut Draw) -> Query {

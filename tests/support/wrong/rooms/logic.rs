@@ -95,7 +95,7 @@ pub const WRONG: &[Wrong] = &[
         pairs.extend(missed.map(|&(a, b)| (a + 1, b)));
         pairs
     })),
-    wrong!("bisection in a row of over 24 rooms counts corners", "long wall", 20 steps =>
+    wrong!("bisection in a row of over 24 rooms counts corners", "long wall", 18 steps =>
         matching(|old, new| if old.len() > 24 { with_corners(old, new) } else { overlapping(old, new) })),
     wrong!("big numbers take a path that counts corners", "long history", 29 steps =>
         matching(|old, new| if old[0].to.bits() > 90 { with_corners(old, new) } else { overlapping(old, new) })),

@@ -110,7 +110,7 @@ pub const WRONG: &[Wrong] = &[
     wrong!("a scale of 2520 for every two steps", "fixed scale", 10 steps => |input: &str| {
         Sweep { unit: |steps| BigInt::from(2520).pow(4 + steps.len() as u32 / 2), ..sweep::RIGHT }.solve(input)
     }),
-    wrong!("a scale with at most 2^64 in it", "fixed scale", 24 steps => |input: &str| {
+    wrong!("a scale with at most 2^64 in it", "fixed scale", 23 steps => |input: &str| {
         Sweep { unit: |steps| BigInt::from(315).pow(steps.len() as u32) << 64, ..sweep::RIGHT }.solve(input)
     }),
     wrong!("rescaling every 32 steps forgets the west", "rescaling", 33 steps => rescaling::<32, 0>()),
