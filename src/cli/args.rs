@@ -10,7 +10,6 @@ use std::{
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
-use super::{for_puzzle, generate::Format};
 use crate::{Options, Puzzle, Shard, families};
 
 const EXAMPLES: &str = "\
@@ -72,6 +71,17 @@ pub enum PuzzleName {
     /// The top faces of a rolling die
     Dice,
 }
+
+/// Calls a function that is generic over the puzzle, for the one that was named.
+macro_rules! for_puzzle {
+    ($name:expr, $($function:ident)::+ ($($argument:expr),*)) => {
+        match $name {
+            $crate::cli::args::PuzzleName::Rooms => $($function)::+::<$crate::Rooms>($($argument),*),
+            $crate::cli::args::PuzzleName::Dice => $($function)::+::<$crate::Dice>($($argument),*),
+        }
+    };
+}
+pub(super) use for_puzzle;
 
 #[derive(Args)]
 pub struct Solve {
@@ -154,6 +164,20 @@ pub struct Gen {
     pub format: Format,
     #[command(flatten)]
     pub selection: Selection,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Number, input and answer, with tabs between
+    Tsv,
+    /// One object, with the cases under "test_data"
+    Json,
+    /// /*0*/ test( "input", "answer" );
+    C,
+    /// test("input", "answer"); for Python, Ruby, JavaScript or the C family
+    Calls,
+    /// The inputs alone
+    Inputs,
 }
 
 #[derive(Args)]

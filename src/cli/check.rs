@@ -4,7 +4,13 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 
-use super::{Exit, args::Check, call, console, draw, program::Program};
+use super::{
+    args::Check,
+    call,
+    console::{self, Exit},
+    draw,
+    program::Program,
+};
 use crate::{
     Error, Puzzle,
     judge::{stages::judge, subject::Role},

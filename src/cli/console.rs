@@ -10,7 +10,6 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::Exit;
 use crate::{
     Options, Report, Verdict,
     judge::stages::Event,
@@ -19,6 +18,14 @@ use crate::{
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// The exit status. The worst of several is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Agreed = 0,
+    Counterexample = 1,
+    NotDone = 2,
+}
 
 /// Writes to standard error. If that is closed, there is nobody to tell.
 pub fn tell(text: &str) {

@@ -8,7 +8,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Exit, args::Draw, console, diagnostic, solve::max_text_len};
+use super::{
+    args::Draw,
+    console::{self, Exit},
+    diagnostic,
+    solve::max_text_len,
+};
 use crate::{Failure, Puzzle, text::decode};
 
 pub fn run<P: Puzzle>(args: &Draw) -> Result<Exit> {

@@ -3,26 +3,14 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
 
-use super::{Exit, args::Gen, console};
+use super::{
+    args::{Format, Gen},
+    console::{self, Exit},
+};
 use crate::{Options, Puzzle, cases, text::counted};
 
 const DEFAULT_COUNT: u64 = 100;
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    /// Number, input and answer, with tabs between
-    Tsv,
-    /// One object, with the cases under "test_data"
-    Json,
-    /// /*0*/ test( "input", "answer" );
-    C,
-    /// test("input", "answer"); for Python, Ruby, JavaScript or the C family
-    Calls,
-    /// The inputs alone
-    Inputs,
-}
 
 pub fn run<P: Puzzle>(args: &Gen) -> Result<Exit> {
     let options = args.selection.options();

@@ -1,6 +1,12 @@
 //! Text and lines from a stream, in bounded memory, as soon as they arrive.
 
-use std::io::{self, ErrorKind, Read};
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
 
 const CHUNK: usize = 128 * 1024;
 
@@ -94,6 +100,18 @@ impl<R: Read> Lines<R> {
         }
         Ok(has_more)
     }
+}
+
+/// The file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path.as_os_str() == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    format!("could not read {}", path.display())
 }
 
 #[cfg(test)]

@@ -14,37 +14,17 @@ mod table;
 mod verify;
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::Path,
+    io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
-use args::{Cli, Command};
+use anyhow::Result;
+use args::{Cli, Command, for_puzzle};
 use clap::{
     CommandFactory, Parser,
     error::{ContextKind, ContextValue, ErrorKind},
 };
-
-/// The exit status. The worst of several is the greatest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Agreed = 0,
-    Counterexample = 1,
-    NotDone = 2,
-}
-
-/// Calls a function that is generic over the puzzle, for the one that was named.
-macro_rules! for_puzzle {
-    ($name:expr, $($function:ident)::+ ($($argument:expr),*)) => {
-        match $name {
-            $crate::cli::args::PuzzleName::Rooms => $($function)::+::<$crate::Rooms>($($argument),*),
-            $crate::cli::args::PuzzleName::Dice => $($function)::+::<$crate::Dice>($($argument),*),
-        }
-    };
-}
-use for_puzzle;
+use console::Exit;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -93,16 +73,4 @@ fn run(command: Command) -> Result<Exit> {
             Ok(Exit::Agreed)
         }
     }
-}
-
-/// The file, or standard input for `-`.
-fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if path.as_os_str() == "-" {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
-}
-
-fn cannot_read(path: &Path) -> String {
-    format!("could not read {}", path.display())
 }

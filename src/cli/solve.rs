@@ -7,7 +7,12 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{Exit, args::Solve, cannot_read, console, diagnostic, lines::Lines, open};
+use super::{
+    args::Solve,
+    console::{self, Exit},
+    diagnostic,
+    lines::{Lines, cannot_read, open},
+};
 use crate::{
     ParseError, Puzzle, Session, Solver,
     puzzle::parse::is_blank,

@@ -7,9 +7,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{
-    Exit,
-    args::{PuzzleName, Verify},
-    console, for_puzzle,
+    args::{PuzzleName, Verify, for_puzzle},
+    console::{self, Exit},
 };
 use crate::{
     Error, Options, Puzzle, Report, Verdict, families,

@@ -7,7 +7,7 @@ use std::{env, ffi::OsString, io, path::Path, process::Command};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Exit;
+use super::console::Exit;
 
 struct Driver {
     extensions: &'static [&'static str],

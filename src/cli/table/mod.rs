@@ -17,7 +17,12 @@ use anyhow::{Context, Result, ensure};
 use report::{MOST_LISTED, Report, WrongRow};
 use row::Case;
 
-use super::{Exit, args::Check, cannot_read, console, draw, open};
+use super::{
+    args::Check,
+    console::{self, Exit},
+    draw,
+    lines::{cannot_read, open},
+};
 use crate::{
     Failure, Puzzle, Session,
     puzzle::parse::{is_wrapping, narrow},
