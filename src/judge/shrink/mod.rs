@@ -24,6 +24,9 @@ use crate::Puzzle;
 const SPARE_RUNS: u64 = 8;
 /// The same for a function, whose runs cost nothing to start.
 const SPARE_RUNS_OF_A_FUNCTION: u64 = 200;
+/// What a simpler counterexample is taken to cost. The real number of runs depends on the
+/// machine's speed, which should not change the result.
+const RUNS_PER_SIMPLIFICATION: u64 = 4;
 const MOST_REPEATS: usize = 8;
 /// A hang is shrunk with this fraction of the timeout, or there would be time for one candidate.
 const HASTE: u32 = 10;
@@ -106,7 +109,7 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
         &mut self,
         mut best: Counterexample<P>,
     ) -> Result<(Counterexample<P>, Shrunk), Error> {
-        let mut passed = Passed::default();
+        let (mut passed, mut simplifications) = (Passed::default(), 0);
         let shrunk = loop {
             let stop = if let [input] = &best.inputs[..] {
                 let seconds = self.deadline.saturating_sub(self.runner.subject.now()).as_secs_f64();
@@ -130,7 +133,8 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
                 {
                     let is_shorter = size(&found).0 < size(&best).0;
                     best = Counterexample { family: best.family, ..*found };
-                    if !is_shorter && !self.has_spare_run() {
+                    simplifications += u64::from(!is_shorter);
+                    if !is_shorter && !self.can_spare(RUNS_PER_SIMPLIFICATION * simplifications) {
                         break Shrunk::Done;
                     }
                 }
@@ -157,7 +161,7 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
             if self.runner.rerun(&best.cases(), self.work_of(best))?.fault.is_none() {
                 return Ok(false);
             }
-            if !self.has_spare_run() {
+            if !self.can_spare(self.runner.runs - self.earlier_runs) {
                 break;
             }
         }
@@ -173,10 +177,10 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
         Duration::from_secs_f64(earlier.map(|input| self.runner.estimate(P::steps(input))).sum())
     }
 
-    fn has_spare_run(&self) -> bool {
+    fn can_spare(&self, spent: u64) -> bool {
         let (runs, startup) = (self.runner.runs - self.earlier_runs, self.runner.startup);
         let most = if startup.is_zero() { SPARE_RUNS_OF_A_FUNCTION } else { SPARE_RUNS };
-        runs < most && startup * runs as u32 <= self.budget / 4
+        spent < most && startup * runs as u32 <= self.budget / 4
     }
 }
 
