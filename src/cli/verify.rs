@@ -16,7 +16,8 @@ use crate::{
     text::{counted, listed},
 };
 
-/// A solver other than the default is slower, and gets one part in this many of the time and count.
+/// A solver other than the default is slower. It gets one part in this many of the time and the
+/// count, and a third of the usual length.
 const OTHER_SOLVER_PARTS: u32 = 8;
 
 #[derive(Serialize)]
@@ -67,7 +68,8 @@ fn verify<P: Puzzle>(options: &Options) -> Result<Verification, Error> {
     let time = options.time.zip(part).map(|(time, part)| time - part * others.len() as u32);
     let others = others.iter().map(|solver| {
         let count = options.count.map(|count| count.div_ceil(OTHER_SOLVER_PARTS.into()));
-        let max_steps = options.max_steps.map(|steps| steps.min(solver.max_steps));
+        let steps = options.max_steps.unwrap_or(P::DEFAULT_MAX_STEPS / 3);
+        let max_steps = Some(steps.min(solver.max_steps));
         (*solver, Options { time: part, count, max_steps, ..options.clone() })
     });
 
