@@ -13,6 +13,7 @@ use std::time::Duration;
 use super::{
     cases::{
         Case,
+        ahead::ahead,
         lists::{SAMPLES, official_steps, samples},
         order::{Order, take_required},
         regressions::{Regressions, SAVED},
@@ -97,13 +98,17 @@ impl<P: Puzzle> Judgement<'_, P> {
 
     fn run_stages(&mut self, order: &Order<P>, saved: Vec<Case<P>>) -> Result<Stop<P>, Error> {
         let options = self.options;
-        let mut generated = order.cases().peekable();
-        let required = take_required(&mut generated);
         let mut samples = samples::<P>(order.scope.max_steps);
         samples.retain(|_| options.families.is_empty() || options.names_family(SAMPLES));
-        if required.is_empty() && (samples.is_empty() || !options.names_family(SAMPLES)) {
+        let chose_samples = options.names_family(SAMPLES) && !samples.is_empty();
+        if !chose_samples && order.cases().next().is_none() {
             return Err(Error::NoCase);
         }
+        // While a program works, we would otherwise be idle.
+        let generated: Box<dyn Iterator<Item = _>> = match self.runner.role {
+            Role::Program { .. } => Box::new(ahead(order.cases())),
+            Role::Function | Role::Solver => Box::new(order.cases()),
+        };
 
         if let Some(found) = self.runner.probe()? {
             return Ok(Stop::Found(Box::new(found)));
@@ -114,7 +119,12 @@ impl<P: Puzzle> Judgement<'_, P> {
             return Ok(stop);
         }
         self.runner.strict_steps = options.max_steps.unwrap_or_else(official_steps::<P>);
-        let fixed = samples.into_iter().map(|input| Case::new(input, SAMPLES)).chain(required);
+        let mut generated = generated.peekable();
+        let required = take_required(&mut generated);
+        // With no time limit every case is required, and one search takes fewer starts than two.
+        let untimed = generated.by_ref().take(if options.time.is_none() { usize::MAX } else { 0 });
+        let samples = samples.into_iter().map(|input| Case::new(input, SAMPLES));
+        let fixed = samples.chain(required).chain(untimed);
         if let stop @ Stop::Found(_) = self.search(fixed, Packing::Many, NO_DEADLINE)? {
             return Ok(stop);
         }

@@ -1,5 +1,6 @@
 //! Where cases come from: the families in their order, fixed lists, and saved regressions.
 
+pub(crate) mod ahead;
 pub(crate) mod lists;
 pub(crate) mod order;
 pub(crate) mod regressions;
@@ -38,6 +39,11 @@ impl<P: Puzzle> Case<P> {
     /// Splits cases into their sets.
     pub fn sets(cases: &[Self]) -> Vec<&[Self]> {
         cases.chunk_by(|_, next| next.follows).collect()
+    }
+
+    /// Roughly the bytes that it takes.
+    pub fn weight(&self) -> usize {
+        self.steps() + 16
     }
 
     pub fn steps(&self) -> usize {

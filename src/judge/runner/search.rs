@@ -13,8 +13,7 @@ use crate::{
 };
 
 /// Bounds the memory of a batch to some megabytes.
-const MOST_STEPS: usize = 1_000_000;
-const STEPS_PER_CASE: usize = 16;
+const MOST_WEIGHT: usize = 1_000_000;
 
 type Batch<P> = Vec<Case<P>>;
 
@@ -91,11 +90,11 @@ impl<P: Puzzle> Runner<'_, P> {
         packing: Packing,
         work: Duration,
     ) -> Batch<P> {
-        let (mut batch, mut sets, mut seconds, mut steps) = (Vec::new(), 0, 0.0, 0);
+        let (mut batch, mut sets, mut seconds, mut weight) = (Vec::new(), 0, 0.0, 0);
         while let Some(case) = cases.peek() {
             seconds += self.pace.estimate(case.steps());
-            steps += case.steps() + STEPS_PER_CASE;
-            let has_room = sets < 2 || (seconds <= work.as_secs_f64() && steps <= MOST_STEPS);
+            weight += case.weight();
+            let has_room = sets < 2 || (seconds <= work.as_secs_f64() && weight <= MOST_WEIGHT);
             let may_join = self.delivery == Delivery::Batch
                 && (case.follows || (packing == Packing::Many && has_room));
             if !batch.is_empty() && !may_join {
