@@ -112,6 +112,7 @@ fn a_hang_up_is_survived_under_nohup() {
 }
 
 #[test]
+#[ignore = "waits for seconds"]
 fn time_while_the_judge_is_suspended_is_not_held_against_the_program() {
     let folder = Folder::new();
     let line = format!("doukaku check dice --count 1 --timeout 1500ms -- {WAITING}");

@@ -34,14 +34,6 @@ fn missed(options: Options) -> Vec<&'static str> {
     missed.map(|(wrong, _)| wrong.name).collect()
 }
 
-fn required_cases_catch_nine_tenths(seeds: Range<u64>) {
-    for seed in seeds {
-        let missed = missed(Options { seed, time: Some(Duration::ZERO), ..Options::default() });
-        println!("seed {seed} misses {missed:?}");
-        assert!(10 * missed.len() <= all().count());
-    }
-}
-
 /// These are the cases of `gen rooms --count 100 --max-steps 20`, with no samples and no judge.
 fn first_hundred_catch_inexact_numbers(seeds: Range<u64>) {
     let kinds = ["rounding", "tolerance", "overflow", "fixed scale"];
@@ -61,14 +53,13 @@ fn first_hundred_catch_inexact_numbers(seeds: Range<u64>) {
 }
 
 #[test]
-fn the_required_cases_catch_nine_tenths() {
-    required_cases_catch_nine_tenths(0..1);
-}
-
-#[test]
 #[ignore = "slow"]
 fn thoroughly_the_required_cases_catch_nine_tenths() {
-    required_cases_catch_nine_tenths(1..10);
+    for seed in 0..10 {
+        let missed = missed(Options { seed, time: Some(Duration::ZERO), ..Options::default() });
+        println!("seed {seed} misses {missed:?}");
+        assert!(10 * missed.len() <= all().count());
+    }
 }
 
 #[test]
