@@ -74,7 +74,9 @@ impl<P: Puzzle> Runner<'_, P> {
             return Ok((fault.at, Counterexample::flaky(batch, fault)));
         };
         let last_set = Case::sets(&batch[..failing]).pop().unwrap_or_default();
-        for suspects in [&batch[passing..failing], last_set] {
+        let last_case = Some(&batch[passing..failing]).filter(|_| passing != fault.at);
+        let last_set = Some(last_set).filter(|set| (2..failing).contains(&set.len()));
+        for suspects in last_case.into_iter().chain(last_set) {
             if let Some(found) = fails(suspects)? {
                 return Ok((passing, found));
             }

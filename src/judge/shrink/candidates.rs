@@ -100,10 +100,12 @@ pub(super) fn single<P: Puzzle>(
     )
 }
 
-/// For inputs that leak state: fewer of them, then all edited alike, then each edited alone.
+/// For inputs that leak state: fewer of them, one made trivial, all edited alike, and each alone.
 pub(super) fn sequence<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Item = Case<P>> {
     let (inputs, longest) = (&best.inputs, best.steps());
-    let fewer = chunks(inputs.len() - 1).map(|chunk| without(inputs, &chunk));
+    let all_but_two = (inputs.len() > 3).then(|| 0..inputs.len() - 2);
+    let fewer = all_but_two.into_iter().chain(chunks(inputs.len() - 1));
+    let fewer = fewer.map(|chunk| without(inputs, &chunk));
     // Related inputs stay related if they lose the same steps.
     let cut = |input, Range { start, end }| {
         let (end, len) = (P::steps(input).min(end), P::steps(input));
@@ -114,12 +116,16 @@ pub(super) fn sequence<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Ite
         chunks(longest).partition(|chunk| chunk.start == 0 || chunk.end == longest);
     let together = (ends.into_iter().chain(middles.into_iter().take(MOST_EDITS)))
         .filter_map(move |chunk| inputs.iter().map(|input| cut(input, chunk.clone())).collect());
+    let replaced =
+        |index: usize, input| [&inputs[..index], &[input], &inputs[index + 1..]].concat();
+    let simplest = (0..inputs.len())
+        .filter(|&index| P::steps(&inputs[index]) > 1)
+        .map(move |index| replaced(index, P::nth_of_length(1, 0)));
     let each = (0..inputs.len()).flat_map(move |index| {
-        let shortest = (P::steps(&inputs[index]) > 1).then(|| P::nth_of_length(1, 0));
-        let replaced = move |input| [&inputs[..index], &[input], &inputs[index + 1..]].concat();
-        shortest.into_iter().chain(P::shrink(&inputs[index]).take(MOST_EDITS)).map(replaced)
+        P::shrink(&inputs[index]).take(MOST_EDITS).map(move |input| replaced(index, input))
     });
-    fewer.chain(together).chain(each).flat_map(|inputs| Case::set(inputs, best.family))
+    let candidates = fewer.chain(simplest).chain(together).chain(each);
+    candidates.flat_map(|inputs| Case::set(inputs, best.family))
 }
 
 /// For each short length below that of `best`, all of its inputs in a row, and then all again.

@@ -47,7 +47,7 @@ fn a_batch_program_that_fails_on_its_second_line_leaks_state() {
 #[test]
 fn a_program_that_quits_after_a_long_input_leaks_state() {
     let act = &when(|line| line.earlier.last().is_some_and(|last| last.len() > 30), || Act::Exit);
-    let script = Script { act, startup: &|_| 0.002, ..Script::default() };
+    let script = Script { act, startup: &|_| 0.1, ..Script::default() };
     let report = script.report();
     let lengths: Vec<_> = report.failure.unwrap().inputs.iter().map(String::len).collect();
     assert_eq!((report.verdict, lengths), (Verdict::WrongAnswer, vec![31, 1]));
