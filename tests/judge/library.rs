@@ -274,6 +274,15 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
 }
 
 #[test]
+fn a_cross_check_holds_a_solver_of_a_lower_limit_to_the_reference_on_every_room() {
+    let subject = Solver { max_steps: 21, ..PLANTED };
+    let options =
+        Options { families: vec!["thin".into()], shrink_time: Duration::ZERO, ..untimed(2_000) };
+    let failure = failure(cross_check(&options, &subject, &Rooms::FAST).unwrap());
+    assert!(failure.replay.unwrap().contains("--solver tree;"));
+}
+
+#[test]
 fn no_more_jobs_run_at_once_than_were_asked_for() {
     static RUNNING: AtomicUsize = AtomicUsize::new(0);
     let start = || -> doukaku_oracle::Session<Dice> {
