@@ -200,7 +200,7 @@ pub struct Selection {
     #[arg(long, value_name = "N")]
     count: Option<u64>,
     /// The longest input [default: 300 for rooms, 10000 for dice]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive)]
     max_steps: Option<NonZeroUsize>,
     /// Use only this family; may be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -220,7 +220,7 @@ pub struct Judging {
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
     shrink_time: Duration,
     /// How many batches run at once [default: 1 for check, the number of cores for verify]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive)]
     jobs: Option<NonZeroUsize>,
     /// Save counterexamples in this folder, and replay those in it first
     #[arg(long, value_name = "DIR", default_value = "doukaku-regressions")]
@@ -259,6 +259,10 @@ impl Judging {
             ..selected
         }
     }
+}
+
+fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of at least 1")
 }
 
 fn seed(text: &str) -> Result<u64, &'static str> {

@@ -43,6 +43,7 @@ fn what_cannot_be_verified_is_refused() {
     run("doukaku verify rooms --max-steps 1001")
         .refuses("geometric solver takes at most 1000 steps");
     run("doukaku verify rooms --count 0").refuses("no case was chosen");
+    run("doukaku verify --max-steps 0").refuses("a whole number of at least 1");
     run("doukaku verify --shard 9/8").refuses("expected I/N");
     run("doukaku verify --time soon").refuses("expected a time");
 }

@@ -404,3 +404,11 @@ fn a_flaky_verdict_suspects_the_jobs_only_if_there_were_several() {
         );
     }
 }
+
+#[test]
+fn the_clock_ends_a_hunt() {
+    let options =
+        Options { time: Some(Duration::from_nanos(1)), max_steps: Some(5), ..untimed(100_000) };
+    let report = check::<Dice>(&options, dice::right).unwrap();
+    assert!(report.out_of_time && report.to_string().contains("longer    not tried"), "{report}");
+}

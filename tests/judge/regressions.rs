@@ -134,3 +134,12 @@ fn a_saved_sequence_is_never_split_into_batches() {
     let report = check_stateful::<Dice, _>(&saving_in(folder.path(), 1), start).unwrap();
     assert_eq!(report.failure.unwrap().inputs, ["N", "N", "N"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_cannot_be_read_is_an_error_and_not_an_empty_one() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("dice", folder.path().join("dice")).unwrap();
+    let error = check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap_err();
+    assert!(error.to_string().starts_with("could not read"), "{error}");
+}

@@ -30,7 +30,11 @@ impl<P: Puzzle> Regressions<P> {
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> = match listing {
             Ok(paths) => paths,
-            Err(_) if !folder.is_dir() => Vec::new(),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Vec::new()
+            }
             Err(error) => return Err(Error::Regression { path: folder, cause: error.to_string() }),
         };
         // Hidden files are unfinished writes, or the leavings of editors and file managers.

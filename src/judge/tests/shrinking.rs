@@ -1,6 +1,6 @@
 //! From a failed batch to a short counterexample, in few starts.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use super::script::{Act, Line, Script, when, wrong};
 use crate::{Options, Verdict};
@@ -81,4 +81,31 @@ fn a_slow_candidate_neither_becomes_the_counterexample_nor_proves_it_shortest() 
     let report =
         Script { act, options, ..Script::default() }.fails(Verdict::WrongAnswer, &["ENEWE"]);
     assert!(!report.failure.unwrap().proven_shortest);
+}
+
+#[test]
+fn another_fault_that_shows_while_shrinking_does_not_displace_a_steady_one() {
+    let once = Cell::new(true);
+    let others: [&dyn Fn(&Line) -> bool; 2] =
+        [&|line| line.input == "SWSE" && once.replace(false), &|line| {
+            line.input == "SWSE" && !line.earlier.is_empty()
+        }];
+    for is_wrong in others {
+        let act = &when(|line| line.input == "ENEWE" || is_wrong(line), wrong);
+        let report = Script { act, ..Script::default() }.fails(Verdict::WrongAnswer, &["ENEWE"]);
+        assert!(!report.failure.unwrap().proven_shortest);
+    }
+}
+
+#[test]
+fn the_starts_that_shrinking_leaves_go_to_telling_a_steady_failure_from_a_flaky_one() {
+    let verdict = |failures: usize| {
+        let failed = Cell::new(0);
+        let act =
+            &when(|line| line.input == "S" && failed.replace(failed.get() + 1) < failures, wrong);
+        let options =
+            Options { families: vec!["short".into()], count: Some(4), ..Options::default() };
+        Script { act, options, ..Script::default() }.report().verdict
+    };
+    assert_eq!([verdict(8), verdict(9)], [Verdict::Flaky, Verdict::WrongAnswer]);
 }

@@ -211,3 +211,16 @@ fn the_first_start_may_be_slow_and_is_not_taken_for_the_usual_one() {
     assert!((0.5..0.51).contains(&report.timing.unwrap().startup_seconds));
     Script { startup: &|_| 30.0, ..Script::default() }.passes();
 }
+
+#[test]
+fn a_long_input_that_stalls_once_and_is_then_wrong_is_a_wrong_answer() {
+    let is_first = Cell::new(true);
+    let act = &|line: &Line| match line.input.len() {
+        ..=12 => Act::Right,
+        _ if is_first.replace(false) => hang(),
+        _ => wrong(),
+    };
+    let options = Options { shrink_time: Duration::ZERO, ..Script::default().options };
+    let script = Script { act, delivery: Some(Delivery::OneCase), options, ..Script::default() };
+    assert_eq!(script.report().verdict, Verdict::WrongAnswer);
+}
