@@ -99,13 +99,16 @@ fn another_fault_that_shows_while_shrinking_does_not_displace_a_steady_one() {
 
 #[test]
 fn the_starts_that_shrinking_leaves_go_to_telling_a_steady_failure_from_a_flaky_one() {
-    let verdict = |failures: usize| {
+    let verdict = |failures: usize, seconds: f64| {
         let failed = Cell::new(0);
         let act =
             &when(|line| line.input == "S" && failed.replace(failed.get() + 1) < failures, wrong);
         let options =
             Options { families: vec!["short".into()], count: Some(4), ..Options::default() };
-        Script { act, options, ..Script::default() }.report().verdict
+        Script { act, startup: &|_| seconds, options, ..Script::default() }.report().verdict
     };
-    assert_eq!([verdict(8), verdict(9)], [Verdict::Flaky, Verdict::WrongAnswer]);
+    for (failures, startup) in [(9, 0.02), (6, 0.7)] {
+        assert_eq!(verdict(failures - 1, startup), Verdict::Flaky);
+        assert_eq!(verdict(failures, startup), Verdict::WrongAnswer);
+    }
 }
