@@ -107,7 +107,7 @@ fn the_starts_that_shrinking_leaves_go_to_telling_a_steady_failure_from_a_flaky_
             Options { families: vec!["short".into()], count: Some(4), ..Options::default() };
         Script { act, startup: &|_| seconds, options, ..Script::default() }.report().verdict
     };
-    for (failures, startup) in [(9, 0.02), (6, 0.7)] {
+    for (failures, startup) in [(9, 0.02), (5, 0.7)] {
         assert_eq!(verdict(failures - 1, startup), Verdict::Flaky);
         assert_eq!(verdict(failures, startup), Verdict::WrongAnswer);
     }
