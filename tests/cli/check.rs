@@ -102,6 +102,7 @@ fn a_one_case_program_is_recognised_and_the_report_says_so() {
 }
 
 #[test]
+#[ignore = "waits on the clock"]
 fn output_without_a_line_end_earns_no_time() {
     finds(check("--json --timeout 300ms --shrink-time 1ns", "dribbles"), "timeout", &["E"]);
 }

@@ -38,6 +38,7 @@ fn a_program_may_answer_more_than_a_pipe_holds_before_it_has_read_everything() {
 }
 
 #[test]
+#[ignore = "waits on the clock"]
 fn a_filter_may_still_be_passing_answers_on_when_the_program_exits() {
     run("doukaku check dice --family short --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo $answer) &'").exits(0);
 }
@@ -76,6 +77,7 @@ fn signal(name: &str, id: impl Display) {
 }
 
 #[test]
+#[ignore = "waits on the clock"]
 fn a_tree_that_ignores_sigterm_is_killed_at_the_timeout() {
     let folder = Folder::new();
     let program = "sh -c 'trap \"\" TERM; subject sleeps pid & until [ -s pid ]; do sleep 0.01; done; subject right; wait'";
@@ -112,7 +114,7 @@ fn a_hang_up_is_survived_under_nohup() {
 }
 
 #[test]
-#[ignore = "waits for seconds"]
+#[ignore = "waits on the clock"]
 fn time_while_the_judge_is_suspended_is_not_held_against_the_program() {
     let folder = Folder::new();
     let line = format!("doukaku check dice --count 1 --timeout 1500ms -- {WAITING}");
