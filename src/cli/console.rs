@@ -66,6 +66,11 @@ pub fn print_json(report: &impl Serialize) -> Result<()> {
     print(&(json + "\n"))
 }
 
+/// Whether the reader of our output has gone, having all that they wanted.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
+}
+
 /// A closed pipe must not replace the verdict's exit status.
 fn print(text: &str) -> Result<()> {
     match anstream::stdout().write_all(text.as_bytes()) {

@@ -29,11 +29,7 @@ use console::Exit;
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let exit = run(parse().command).unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they wanted.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
+        if console::is_closed_pipe(&error) {
             return Exit::Agreed;
         }
         console::error(&format!("{error:#}"));

@@ -35,11 +35,7 @@ pub fn run<P: Puzzle>(args: &Solve) -> Result<Exit> {
     };
     match answerer.answer_all(args) {
         // A closed pipe ends the work, but does not take back a bad line.
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) =>
-        {
-            Err(error)
-        }
+        Err(error) if !console::is_closed_pipe(&error) => Err(error),
         _ => Ok(answerer.exit),
     }
 }

@@ -73,21 +73,23 @@ fn verify<P: Puzzle>(options: &Options) -> Result<Verification, Error> {
         (*solver, Options { time: part, count, max_steps, ..options.clone() })
     });
 
-    let (mut reports, mut agreeing) = (Vec::new(), Vec::new());
+    let (specification, mut first, mut agreeing) = (P::SPECIFICATION.name, None, Vec::new());
     for (solver, options) in
         iter::once((P::FAST, Options { time, ..options.clone() })).chain(others)
     {
         let observer = &mut console::observer(P::NAME, &options);
         let report = cross_check_observed(&options, &solver, &P::SPECIFICATION, observer)?;
         if report.verdict != Verdict::Pass {
-            reports = vec![report];
-            break;
+            return Ok(Verification { report, specification, agreeing });
         }
         agreeing.push(Agreement { solver: solver.name, cases: report.cases });
-        reports.push(report);
+        first = first.or(Some(report));
     }
-    let specification = P::SPECIFICATION.name;
-    Ok(Verification { report: reports.swap_remove(0), specification, agreeing })
+    Ok(Verification {
+        report: first.expect("the default solver was checked"),
+        specification,
+        agreeing,
+    })
 }
 
 impl Verification {

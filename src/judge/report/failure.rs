@@ -74,7 +74,6 @@ impl Failure {
             explanation: leak.into_iter().chain(late_fault).map(str::to_owned).collect(),
             ending: fault.ending.describe(),
             stderr: fault.stderr.clone(),
-            sample_steps: official_steps::<P>(),
             ..Self::wrong_answer::<P>(found.last(), found.family, &last.expected, last.actual)
         }
     }
@@ -86,12 +85,11 @@ impl Failure {
         actual: String,
     ) -> Self {
         let (inputs, expected) = (vec![input.to_string()], expected.to_owned());
-        let (steps, unit) = (P::steps(input), P::UNIT);
-        Self { inputs, expected, actual, steps, unit, family, ..Self::default() }
+        let (steps, unit, sample_steps) = (P::steps(input), P::UNIT, official_steps::<P>());
+        Self { inputs, expected, actual, steps, unit, sample_steps, family, ..Self::default() }
     }
 
     pub(crate) fn explain<P: Puzzle>(&mut self, input: &P::Input) {
-        self.sample_steps = official_steps::<P>();
         // An answer that leaked state has swallowed is no mistake about the puzzle.
         let is_swallowed = self.actual.is_empty() && self.inputs.len() > 1;
         if self.ending.is_none() && !is_swallowed && self.actual != self.expected {

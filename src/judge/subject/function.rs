@@ -10,7 +10,7 @@ use std::{
         mpsc::{self, RecvTimeoutError},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{Ending, Request, Subject, Transcript};
@@ -50,7 +50,7 @@ fn answer_each<F: FnMut(&str, &mut Vec<u8>)>(
     request: Request,
     start: impl FnOnce() -> F,
 ) -> Transcript {
-    let (started, answered) = (Instant::now(), AtomicUsize::new(0));
+    let answered = AtomicUsize::new(0);
     let mut stdout = Vec::with_capacity(request.answer_bytes);
     let answer_all = || {
         let mut solve = start();
@@ -68,8 +68,8 @@ fn answer_each<F: FnMut(&str, &mut Vec<u8>)>(
     let panic =
         watched(&answered, LONG_WAIT, name_input, || on_large_stack(|| catch_panic(answer_all)));
     let ending = panic.as_ref().map_or(Ending::Finished, |_| Ending::Crashed("a panic".into()));
-    let (stderr, elapsed) = (panic.unwrap_or_default().into_bytes(), started.elapsed());
-    Transcript { stdout, stderr, ending, elapsed, ..Transcript::default() }
+    let stderr = panic.unwrap_or_default().into_bytes();
+    Transcript { stdout, stderr, ending, ..Transcript::default() }
 }
 
 /// An overflow aborts the whole process, and a right solution may recurse once for each step.

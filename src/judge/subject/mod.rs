@@ -79,6 +79,7 @@ pub(crate) struct Transcript {
     /// The end of standard error, or a panic's message.
     pub stderr: Vec<u8>,
     pub ending: Ending,
+    /// Only a program is timed, since a function has no timeout.
     pub elapsed: Duration,
     /// The longest wait for an answer or for the end.
     pub longest_silence: Duration,
