@@ -8,7 +8,10 @@ use std::{
     time::Duration,
 };
 
-use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+use clap::{
+    ArgGroup, Args, Parser, Subcommand, ValueEnum,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 
 use crate::{Options, Puzzle, Shard, families};
 
@@ -20,6 +23,23 @@ Examples:
   doukaku verify
 
 Exit status: 0 all agreed, 1 a counterexample, 2 the job could not be done.";
+
+/// A table would ignore these options, so they are refused beside `--answers`.
+const ONLY_FOR_PROGRAMS: [&str; 13] = [
+    "seed",
+    "count",
+    "max_steps",
+    "family",
+    "shard",
+    "time",
+    "timeout",
+    "mode",
+    "shrink_time",
+    "jobs",
+    "regressions",
+    "no_regressions",
+    "verbose",
+];
 
 /// Reference solvers, and a judge for your own, for the rooms and dice puzzles
 #[derive(Parser)]
@@ -118,8 +138,11 @@ pub struct Check {
     #[arg(long, value_name = "NAME", conflicts_with = "answers")]
     pub call: Option<String>,
     /// Judge this table of inputs and answers instead (- for standard input)
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "count", "max_steps", "family", "shard", "time", "timeout", "mode"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ONLY_FOR_PROGRAMS)]
     pub answers: Option<PathBuf>,
+    /// Judge this column or key of the table, and no other; may be repeated
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    pub column: Vec<String>,
     /// The longest that one input may take, beyond the program's start-up
     #[arg(long, default_value = "5s", value_parser = duration)]
     pub timeout: Duration,
@@ -127,7 +150,7 @@ pub struct Check {
     #[arg(long, default_value = "auto")]
     pub mode: Mode,
     /// Draw the counterexample to this SVG file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_file())]
     pub picture: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
@@ -186,7 +209,7 @@ pub struct Draw {
     /// The input, or - to read it from standard input
     pub input: OsString,
     /// Write to this file instead of standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_file())]
     pub output: Option<PathBuf>,
 }
 
@@ -263,6 +286,14 @@ impl Judging {
 
 fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number of at least 1")
+}
+
+/// A picture replaces its file, so a slip must not name a table or a program.
+fn svg_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+        is_svg.then_some(path).ok_or("a picture is SVG, so its name must end in .svg")
+    })
 }
 
 fn seed(text: &str) -> Result<u64, &'static str> {
