@@ -40,11 +40,16 @@ pub use judge::{
     report::{Coverage, Holds, Report, Samples, Sizes, Timing, failure::Failure},
     verdict::Verdict,
 };
+// The suite and the benchmarks need these two, which are not promised to users.
 pub use puzzle::{
     Puzzle,
-    direction::Direction,
-    family::Family,
-    parse::{ParseError, TooLong},
+    cases::family::Family,
+    input::{
+        direction::Direction,
+        parse::{ParseError, TooLong},
+    },
     solver::{Session, Solver},
 };
+#[doc(hidden)]
+pub use puzzle::{input::Input, panics::catch_panic};
 pub use rooms::Rooms;

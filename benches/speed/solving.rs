@@ -1,7 +1,7 @@
 //! The solvers, through `solve` and through the library, and `draw`.
 
 use doukaku_oracle::{
-    Dice, Puzzle, Rooms, Solver,
+    Dice, Input, Puzzle, Rooms, Solver,
     rooms::{Query, tree},
 };
 
@@ -16,7 +16,7 @@ fn library<P: Puzzle>(solver: &Solver<P>, text: &str) -> Run {
         let (mut solve, mut input, mut answers) =
             ((solver.start)(), P::Input::default(), Vec::with_capacity(2 * text.len()));
         for line in text.lines() {
-            P::read(line.as_bytes(), &mut input).unwrap();
+            input.read(line.as_bytes()).unwrap();
             solve(&input, &mut answers);
             answers.push(b'\n');
         }

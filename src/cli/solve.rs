@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     ParseError, Puzzle, Session, Solver,
-    puzzle::parse::is_blank,
+    puzzle::input::{Input, parse::is_blank},
     text::{grouped, listed},
 };
 
@@ -42,7 +42,7 @@ pub fn run<P: Puzzle>(args: &Solve) -> Result<Exit> {
 
 /// The most bytes that an input may take: a full-width character is three, which leaves one for a space.
 pub fn max_text_len<P: Puzzle>() -> usize {
-    4 * P::MAX_BYTES
+    4 * P::Input::MAX_BYTES
 }
 
 struct Answerer<P: Puzzle> {
@@ -84,7 +84,7 @@ impl<P: Puzzle> Answerer<P> {
     /// A bad input gets an empty line, which keeps the later answers aligned.
     #[inline]
     fn answer(&mut self, place: &str, number: usize, text: &[u8]) {
-        let parsed = P::read(text, &mut self.input).and_then(|()| {
+        let parsed = self.input.read(text).and_then(|()| {
             self.solver.admit(P::steps(&self.input)).map_err(|limit| ParseError::at(0, limit))
         });
         match parsed {

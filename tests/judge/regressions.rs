@@ -84,8 +84,10 @@ fn runs_at_once_lose_nothing_and_repeat_nothing() {
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                (0..16).for_each(|index| {
-                    drop(store.save(&[Dice::nth_of_length(2, index)], "a\ntest").unwrap())
+                (1..=16).for_each(|rolls| {
+                    drop(
+                        store.save(&[Dice::parse(&"N".repeat(rolls)).unwrap()], "a\ntest").unwrap(),
+                    )
                 })
             });
         }

@@ -1,7 +1,7 @@
 //! All the solvers of a puzzle give the same answers.
 
 use doukaku_oracle::{
-    Dice, Direction, Options, Puzzle, Rooms, Solver, cases,
+    Dice, Direction, Input, Options, Puzzle, Rooms, Solver, cases,
     dice::Rolls,
     families,
     rooms::{Plan, Query, Step, strategies},
@@ -18,7 +18,7 @@ use crate::{
 /// Holds `solver` to the default one on the input's siblings: for rooms, on every room of the plan.
 pub fn agrees<P: Puzzle>(solver: &Solver<P>, input: &P::Input) -> TestCaseResult {
     let mut sessions = [solver.start, P::FAST.start].map(|start| (start(), Vec::new()));
-    for sibling in P::siblings(input) {
+    for sibling in P::Input::siblings(input) {
         let [given, default] = sessions.each_mut().map(|(solve, answer)| {
             answer.clear();
             solve(&sibling, answer);

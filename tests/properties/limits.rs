@@ -3,7 +3,7 @@
 use std::thread;
 
 use doukaku_oracle::{
-    Dice, Direction, Puzzle, Rooms, TooLong,
+    Dice, Direction, Input, Puzzle, Rooms, TooLong,
     dice::Rolls,
     rooms::{Plan, Query, Step, geometric::Layout, tree},
 };
@@ -85,7 +85,7 @@ fn one_past_each_limit_is_refused() {
 
 #[test]
 fn the_longest_inputs_fit_the_stated_byte_limits() {
-    assert_eq!(repeated("N9", 100_000, "/900001").to_string().len(), Rooms::MAX_BYTES);
+    assert_eq!(repeated("N9", 100_000, "/900001").to_string().len(), Query::MAX_BYTES);
 }
 
 #[test]

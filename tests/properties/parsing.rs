@@ -1,7 +1,7 @@
 //! Inputs parse back from their text, however it was typed, and no bytes cause a panic.
 
 use doukaku_oracle::{
-    Dice, Puzzle, Rooms,
+    Dice, Input, Puzzle, Rooms,
     dice::{self, Rolls},
     rooms::{self, Query},
 };
@@ -93,7 +93,7 @@ fn likely_bytes() -> impl Strategy<Value = Vec<u8>> {
 
 fn survives<P: Puzzle>(bytes: &[u8]) -> TestCaseResult {
     let mut input = P::parse(P::samples().next().unwrap().0)?;
-    if let Err(error) = P::read(bytes, &mut input) {
+    if let Err(error) = input.read(bytes) {
         let columns = 1..=String::from_utf8_lossy(bytes).chars().count() + 1;
         prop_assert!(columns.contains(&error.column));
         prop_assert!(!error.cause.contains(char::is_control));
@@ -144,8 +144,7 @@ fn a_bad_letter_is_found_at_every_place() {
 
 #[test]
 fn only_the_four_letters_are_rolls() {
-    let accepted = (0..=u8::MAX)
-        .filter(|&byte| Dice::read(&[b'N', byte, b'N'], &mut Rolls::default()).is_ok());
+    let accepted = (0..=u8::MAX).filter(|&byte| Rolls::default().read(&[b'N', byte, b'N']).is_ok());
     assert_eq!(accepted.collect::<Vec<u8>>(), b"\t\x0b\x0c ENSWensw");
     assert!(Dice::parse("").unwrap().is_empty() && !Dice::parse("N").unwrap().is_empty());
 }

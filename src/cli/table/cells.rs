@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use crate::{Puzzle, puzzle::parse::is_wrapping};
+use crate::{Puzzle, puzzle::input::parse::is_wrapping};
 
 /// Reads each line by itself, so that a stray quote cannot swallow the rows after it.
 pub struct Splitter {

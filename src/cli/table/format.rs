@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Puzzle,
     cli::lines::Lines,
-    puzzle::parse::{is_blank, narrow},
+    puzzle::input::parse::{is_blank, narrow},
     text::{around, decode},
 };
 

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     Failure, Puzzle, Session,
-    puzzle::parse::{is_wrapping, narrow},
+    puzzle::input::parse::{is_wrapping, narrow},
     text::{around, counted},
 };
 

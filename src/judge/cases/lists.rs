@@ -4,7 +4,13 @@ use std::ops::RangeInclusive;
 
 use crate::{
     Family, Puzzle,
-    puzzle::family::{Draw, Extent, Scope},
+    puzzle::{
+        cases::{
+            Cases,
+            family::{Draw, Extent, Scope},
+        },
+        input::Input,
+    },
     text::counted,
 };
 
@@ -29,7 +35,7 @@ pub fn families<P: Puzzle>() -> Vec<Family<P>> {
         "exhaustive",
         "for long hunts: every input of the next few lengths",
     );
-    P::FAMILIES.iter().copied().chain([samples, short, exhaustive]).collect()
+    P::Input::FAMILIES.iter().copied().chain([samples, short, exhaustive]).collect()
 }
 
 /// The official samples of up to `max_steps`, shortest first.
@@ -46,7 +52,8 @@ pub(crate) fn official_steps<P: Puzzle>() -> usize {
 }
 
 pub(crate) fn inputs_of_length<P: Puzzle>(steps: usize) -> impl Iterator<Item = P::Input> {
-    (0..P::count_of_length(steps, false)).map(move |index| P::nth_of_length(steps, index))
+    (0..P::Input::count_of_length(steps, false))
+        .map(move |index| P::Input::nth_of_length(steps, index))
 }
 
 fn every_input<P: Puzzle, const SHORT: bool>(
@@ -54,22 +61,28 @@ fn every_input<P: Puzzle, const SHORT: bool>(
     targets: &'static str,
 ) -> Family<P> {
     let size = |scope: Scope| {
-        lengths::<P, SHORT>(scope).map(|steps| P::count_of_length(steps, scope.with_siblings)).sum()
+        lengths::<P, SHORT>(scope)
+            .map(|steps| P::Input::count_of_length(steps, scope.with_siblings))
+            .sum()
     };
     let extent = Extent::Listed { size, proves: completed::<P, SHORT> };
     Family { name, targets, share: 1, set_size: 1, extent, case: nth_input::<P, SHORT> }
 }
 
 fn lengths<P: Puzzle, const SHORT: bool>(scope: Scope) -> RangeInclusive<usize> {
-    let (first, last) =
-        if SHORT { (1, P::SHORT_STEPS) } else { (P::SHORT_STEPS + 1, P::EXHAUSTIVE_STEPS) };
+    let (first, last) = if SHORT {
+        (1, P::Input::SHORT_STEPS)
+    } else {
+        (P::Input::SHORT_STEPS + 1, P::Input::EXHAUSTIVE_STEPS)
+    };
     first..=last.min(scope.max_steps)
 }
 
 /// The length that case number `index` has, and its number among those of that length.
 fn locate<P: Puzzle, const SHORT: bool>(mut index: u64, scope: Scope) -> (usize, u64) {
     let mut steps = *lengths::<P, SHORT>(scope).start();
-    while let Some(later) = index.checked_sub(P::count_of_length(steps, scope.with_siblings)) {
+    while let Some(later) = index.checked_sub(P::Input::count_of_length(steps, scope.with_siblings))
+    {
         (steps, index) = (steps + 1, later);
     }
     (steps, index)
@@ -79,7 +92,10 @@ fn nth_input<P: Puzzle, const SHORT: bool>(draw: &mut Draw) -> P::Input {
     // A prime stride visits each input once, and spreads a few cases over all of them.
     const STRIDE: u64 = 2_654_435_761;
     let (steps, index) = locate::<P, SHORT>(draw.index, draw.scope);
-    P::nth_of_length(steps, index * STRIDE % P::count_of_length(steps, draw.scope.with_siblings))
+    P::Input::nth_of_length(
+        steps,
+        index * STRIDE % P::Input::count_of_length(steps, draw.scope.with_siblings),
+    )
 }
 
 fn completed<P: Puzzle, const SHORT: bool>(passed: u64, scope: Scope) -> Option<String> {

@@ -12,7 +12,10 @@ use crate::{
         error::Error,
         options::{Options, Shard},
     },
-    puzzle::family::{Draw, Extent, Scope},
+    puzzle::{
+        cases::family::{Draw, Extent, Scope},
+        input::Input,
+    },
 };
 
 /// A pass needs this many sets from the start of the order, however long they take.
@@ -76,7 +79,7 @@ impl<P: Puzzle> Order<P> {
         let cases = taken.flat_map(move |(_, (family, first_index))| {
             let inputs = (first_index..first_index + family.set_size).flat_map(move |index| {
                 let input = (family.case)(&mut Draw::new(seed, family.name, index, scope));
-                let siblings = scope.with_siblings.then(|| P::siblings(&input));
+                let siblings = scope.with_siblings.then(|| P::Input::siblings(&input));
                 siblings.into_iter().flatten().chain((!scope.with_siblings).then_some(input))
             });
             Case::set(inputs, family.name)

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Error, Puzzle, puzzle::parse::is_blank, text::decode};
+use crate::{Error, Puzzle, puzzle::input::parse::is_blank, text::decode};
 
 /// What a report calls the family of a saved regression.
 pub(crate) const SAVED: &str = "saved";

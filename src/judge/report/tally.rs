@@ -6,7 +6,7 @@ use super::{Coverage, Report};
 use crate::{
     Puzzle, Shard,
     judge::cases::{Case, lists::SAMPLES, order::Order, regressions::SAVED},
-    puzzle::family::{Extent, Scope},
+    puzzle::cases::family::{Extent, Scope},
 };
 
 #[derive(Default)]

@@ -13,6 +13,7 @@ use crate::{
         cases::Case,
         subject::{Delivery, Ending, Patience, Role},
     },
+    puzzle::input::Input,
     text::decode,
 };
 
@@ -24,7 +25,7 @@ impl<P: Puzzle> Runner<'_, P> {
     pub fn probe(&mut self) -> Result<Option<Counterexample<P>>, Error> {
         // The simplest input, and another with a different answer.
         let pair: Vec<_> =
-            Case::set([0, 1].map(|index| P::nth_of_length(1, index)), PROBE).collect();
+            Case::set([0, 1].map(|index| P::Input::nth_of_length(1, index)), PROBE).collect();
         let (first, second) = pair.split_at(1);
         let startup = self.timeout.saturating_mul(FIRST_START);
         let alone = self.run_with(first, Patience { startup, ..self.patience(Duration::ZERO) })?;

@@ -8,7 +8,7 @@ use crate::{
         cases::Case,
         subject::{Ending, Patience, Request, Subject, Transcript},
     },
-    puzzle::parse::is_blank,
+    puzzle::input::parse::is_blank,
     text::decode,
 };
 

@@ -10,8 +10,12 @@ use crate::{
         runner::trial::Counterexample,
     },
     puzzle::{
-        chunks::{chunks, without},
-        family::Scope,
+        cases::{
+            Cases,
+            chunks::{chunks, without},
+            family::Scope,
+        },
+        input::Input,
     },
 };
 
@@ -53,9 +57,10 @@ pub(super) fn single<P: Puzzle>(
 ) -> (impl Iterator<Item = Case<P>> + use<P>, Passed) {
     let steps = P::steps(best);
     let is_affordable = |&length: &usize| {
-        P::count_of_length(length, false) as f64 * share(length) <= SHARE_PER_GUESS
+        P::Input::count_of_length(length, false) as f64 * share(length) <= SHARE_PER_GUESS
     };
-    let lengths = (passed.all_up_to + 1..steps.min(P::SHORT_STEPS + 1)).take_while(is_affordable);
+    let lengths =
+        (passed.all_up_to + 1..steps.min(P::Input::SHORT_STEPS + 1)).take_while(is_affordable);
     let all_up_to = lengths.last().unwrap_or(passed.all_up_to);
     let short = (passed.all_up_to + 1..=all_up_to).flat_map(inputs_of_length::<P>);
 
@@ -68,7 +73,7 @@ pub(super) fn single<P: Puzzle>(
     let rung = |&length: &usize| {
         let is_new = !passed.rungs.contains(&length);
         let count = if is_new { count(length, STEPS_PER_RUNG, rungs.len()) } else { 0 };
-        let ends = [length..steps, 0..steps - length].map(|rest| P::without(best, &rest));
+        let ends = [length..steps, 0..steps - length].map(|rest| P::Input::without(best, &rest));
         let own = fresh::<P>(length, count.div_ceil(2), 0, Some(family));
         ends.into_iter().chain(own).chain(fresh::<P>(length, count / 2, 1, None))
     };
@@ -110,7 +115,7 @@ pub(super) fn sequence<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Ite
     let cut = |input, Range { start, end }| {
         let (end, len) = (P::steps(input).min(end), P::steps(input));
         let chunk = end.min(start)..end;
-        (chunk.len() < len).then(|| P::without(input, &chunk))
+        (chunk.len() < len).then(|| P::Input::without(input, &chunk))
     };
     let (ends, middles): (Vec<_>, Vec<_>) =
         chunks(longest).partition(|chunk| chunk.start == 0 || chunk.end == longest);
@@ -120,7 +125,7 @@ pub(super) fn sequence<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Ite
         |index: usize, input| [&inputs[..index], &[input], &inputs[index + 1..]].concat();
     let simplest = (0..inputs.len())
         .filter(|&index| P::steps(&inputs[index]) > 1)
-        .map(move |index| replaced(index, P::nth_of_length(1, 0)));
+        .map(move |index| replaced(index, P::Input::nth_of_length(1, 0)));
     let each = (0..inputs.len()).flat_map(move |index| {
         P::shrink(&inputs[index]).take(MOST_EDITS).map(move |input| replaced(index, input))
     });
@@ -133,7 +138,7 @@ pub(super) fn short_sequences<P: Puzzle>(
     best: &Counterexample<P>,
 ) -> impl Iterator<Item = Case<P>> {
     let twice = |length| inputs_of_length::<P>(length).chain(inputs_of_length::<P>(length));
-    let lengths = 1..best.steps().min(P::SHORT_STEPS + 1);
+    let lengths = 1..best.steps().min(P::Input::SHORT_STEPS + 1);
     lengths.flat_map(move |length| Case::set(twice(length), best.family))
 }
 
@@ -153,7 +158,7 @@ fn fresh<P: Puzzle>(
     variant: u64,
     name: Option<&str>,
 ) -> impl Iterator<Item = P::Input> + use<P> {
-    let mut families = P::FAMILIES.to_vec();
+    let mut families = P::Input::FAMILIES.to_vec();
     families.retain(|family| family.set_size == 1 && name.is_none_or(|name| name == family.name));
     let scope = Scope { max_steps: steps, with_siblings: false, shrinking: true };
     let seed = variant << 32 | steps as u64;

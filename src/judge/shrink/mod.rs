@@ -18,7 +18,7 @@ use super::{
     },
     verdict::Verdict,
 };
-use crate::Puzzle;
+use crate::{Puzzle, puzzle::cases::Cases};
 
 /// Runs that only make a counterexample simpler or surer stop once a program has had this many.
 const SPARE_RUNS: u64 = 8;
@@ -187,6 +187,6 @@ impl<P: Puzzle> Shrinker<'_, '_, P> {
 /// Fewer inputs come first, then fewer steps, then simpler ones.
 fn size<P: Puzzle>(found: &Counterexample<P>) -> ((usize, usize), u128) {
     let steps = found.inputs.iter().map(P::steps).sum();
-    let complexity = found.inputs.iter().map(|input| u128::from(P::complexity(input))).sum();
+    let complexity = found.inputs.iter().map(|input| u128::from(P::Input::complexity(input))).sum();
     ((found.inputs.len(), steps), complexity)
 }

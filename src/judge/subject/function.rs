@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{Ending, Request, Subject, Transcript};
-use crate::{Error, Puzzle, Solver};
+use crate::{Error, Puzzle, Solver, puzzle::input::Input};
 
 const LONG_WAIT: Duration = Duration::from_secs(5);
 
@@ -35,7 +35,7 @@ impl<P: Puzzle> Subject for Solver<P> {
         Ok(answer_each(request, || {
             let (mut solve, mut parsed) = ((self.start)(), P::Input::default());
             move |input: &str, stdout: &mut Vec<u8>| {
-                P::read(input.as_bytes(), &mut parsed).expect("a printed input parses");
+                parsed.read(input.as_bytes()).expect("a printed input parses");
                 solve(&parsed, stdout);
             }
         }))

@@ -1,0 +1,63 @@
+//! A list of inputs that proves a solution right, if it is a machine with few states.
+
+use std::sync::LazyLock;
+
+use crate::{
+    Direction,
+    dice::{
+        Rolls,
+        input::{nth_word, rolls_of},
+        matrix::Die,
+    },
+    puzzle::cases::family::{Draw, Scope},
+};
+
+/// A shortest word to each of the 24 orientations, nearest first.
+static ACCESS_WORDS: LazyLock<Vec<Vec<Direction>>> = LazyLock::new(|| {
+    let mut found = vec![(Die::START, Vec::new())];
+    let mut next = 0;
+    while let Some((die, word)) = found.get(next).cloned() {
+        for direction in Direction::ALL {
+            if found.iter().all(|(known, _)| *known != die.roll(direction)) {
+                found.push((die.roll(direction), [&word[..], &[direction]].concat()));
+            }
+        }
+        next += 1;
+    }
+    found.into_iter().map(|(_, word)| word).collect()
+});
+
+/// These two rolls show the south and the west face, which tell any two orientations apart.
+const TELLING_ROLLS: [Direction; 2] = [Direction::North, Direction::East];
+const LONGEST_MIDDLE: usize = 12;
+
+/// Chow's W-method: reach each state, add every word, then tell the states apart.
+pub(super) fn case(draw: &mut Draw) -> Rolls {
+    let states = ACCESS_WORDS.len() as u64;
+    let middle =
+        (0..).find(|&len| draw.index < cases_through(len)).expect("counts grow without bound");
+    let index = draw.index - middle.checked_sub(1).map_or(0, cases_through);
+    let access = ACCESS_WORDS[(index % states) as usize].iter().copied();
+    rolls_of(access.chain(nth_word(middle, index / states)).chain(TELLING_ROLLS))
+}
+
+/// How many cases have a middle word of at most this length.
+fn cases_through(middle: usize) -> u64 {
+    ACCESS_WORDS.len() as u64 * (4_u64.pow(middle as u32 + 1) - 1) / 3
+}
+
+pub(super) fn size(scope: Scope) -> u64 {
+    let around = ACCESS_WORDS.last().map_or(0, Vec::len) + TELLING_ROLLS.len();
+    scope
+        .max_steps
+        .checked_sub(around)
+        .map_or(0, |middle| cases_through(middle.min(LONGEST_MIDDLE)))
+}
+
+/// Middle words of up to `k + 1` rolls expose any wrong machine with up to `k` extra states.
+pub(super) fn proves(passed: u64, _: Scope) -> Option<String> {
+    let extra =
+        (0..LONGEST_MIDDLE).take_while(|extra| cases_through(extra + 1) <= passed).last()?;
+    let states = ACCESS_WORDS.len() + extra;
+    Some(format!("right on every input, if it is a machine of at most {states} states"))
+}

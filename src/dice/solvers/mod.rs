@@ -1,0 +1,4 @@
+//! Two independent solvers. Read `matrix` first.
+
+pub mod matrix;
+pub mod table;
