@@ -222,7 +222,7 @@ pub struct Selection {
     /// Generate this many cases [default: 100 for gen, else none]
     #[arg(long, value_name = "N")]
     count: Option<u64>,
-    /// The longest input [default: 300 for rooms, 10000 for dice]
+    /// The longest input [default: 300 for rooms and 10000 for dice; 20 and 12 in the formats c and calls]
     #[arg(long, value_name = "N", value_parser = positive)]
     max_steps: Option<NonZeroUsize>,
     /// Use only this family; may be repeated
@@ -251,7 +251,7 @@ pub struct Judging {
     /// Neither save nor replay counterexamples
     #[arg(long, conflicts_with = "regressions")]
     no_regressions: bool,
-    /// Add the cases of each family to the report
+    /// Add the family, the confirming solvers and the cases of each family to the report
     #[arg(long)]
     pub verbose: bool,
     #[command(flatten)]

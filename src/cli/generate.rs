@@ -15,7 +15,10 @@ const DEFAULT_COUNT: u64 = 100;
 pub fn run<P: Puzzle>(args: &Gen) -> Result<Exit> {
     let options = args.selection.options();
     let count = options.count.unwrap_or(DEFAULT_COUNT);
-    let mut inputs = cases::<P>(&Options { count: Some(count), ..options })?.peekable();
+    // A long line would overflow the buffer of an ordinary test harness.
+    let is_for_pasting = matches!(args.format, Format::C | Format::Calls);
+    let max_steps = options.max_steps.or(is_for_pasting.then_some(P::OFFICIAL_STEPS));
+    let mut inputs = cases::<P>(&Options { count: Some(count), max_steps, ..options })?.peekable();
     ensure!(
         inputs.peek().is_some(),
         "there are no cases: try a larger --count or --max-steps, or fewer shards"

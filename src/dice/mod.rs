@@ -13,7 +13,20 @@ pub use cases::strategies;
 pub use input::Rolls;
 pub use solvers::{matrix, table};
 
-use crate::{Puzzle, Solver, puzzle::Statement};
+use crate::{
+    ParseError, Puzzle, Solver,
+    puzzle::{self, Statement},
+};
+
+/// The answer to one input.
+///
+/// ```
+/// assert_eq!(doukaku_oracle::dice::solve("NNESWWS")?, "15635624");
+/// # Ok::<(), doukaku_oracle::ParseError>(())
+/// ```
+pub fn solve(input: &str) -> Result<String, ParseError> {
+    puzzle::solver::solve::<Dice>(input)
+}
 
 /// The dice puzzle.
 pub struct Dice;

@@ -1,6 +1,6 @@
 //! One way of answering a puzzle.
 
-use crate::{Puzzle, TooLong};
+use crate::{ParseError, Puzzle, TooLong};
 
 /// Appends the answer to each input that it is given, with no line end.
 /// It may keep work from one input for the next.
@@ -51,4 +51,8 @@ impl<P: Puzzle> Solver<P> {
         (self.start)()(input, &mut answer);
         Ok(String::from_utf8_lossy(&answer).into_owned())
     }
+}
+
+pub(crate) fn solve<P: Puzzle>(text: &str) -> Result<String, ParseError> {
+    Ok(P::FAST.answer(&P::parse(text)?).expect("the default solver takes whatever parses"))
 }

@@ -3,6 +3,8 @@
 //! Room 1 is a square. A step such as `N7` adds seven equal squares along the whole
 //! north side. `N7N4E5/8` asks which rooms share a wall with room 8, and the answer
 //! is `1,7,12,13,14`.
+//!
+//! [`solve`] answers an input, and a [`geometric::Layout`] has the exact rectangles and walls.
 
 mod cases;
 mod explain;
@@ -16,9 +18,24 @@ pub use input::{
     query::Query,
     symmetry::Symmetry,
 };
+pub use num_rational::BigRational;
+pub use num_traits::ToPrimitive;
 pub use solvers::{geometric, subdivision, tree};
 
-use crate::{Puzzle, Solver, puzzle::Statement};
+use crate::{
+    ParseError, Puzzle, Solver,
+    puzzle::{self, Statement},
+};
+
+/// The answer to one input.
+///
+/// ```
+/// assert_eq!(doukaku_oracle::rooms::solve("N7N4E5/8")?, "1,7,12,13,14");
+/// # Ok::<(), doukaku_oracle::ParseError>(())
+/// ```
+pub fn solve(input: &str) -> Result<String, ParseError> {
+    puzzle::solver::solve::<Rooms>(input)
+}
 
 /// The rooms puzzle.
 pub struct Rooms;

@@ -79,6 +79,11 @@ impl Die {
         self.face_towards(UP)
     }
 
+    /// The face that lies on the table: 1 to 6.
+    pub fn bottom(self) -> u8 {
+        self.face_towards(DOWN)
+    }
+
     /// The face on this side: 1 to 6.
     pub fn facing(self, direction: Direction) -> u8 {
         self.face_towards(match direction {

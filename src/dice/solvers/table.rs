@@ -12,7 +12,7 @@
 //! Each roll crosses from one half of the orientations to the other, so groups
 //! of four stay within one half.
 
-use std::{array, sync::LazyLock};
+use std::sync::LazyLock;
 
 use crate::{
     Direction, Solver,
@@ -133,29 +133,26 @@ impl Orientation {
         TABLES.after_roll[self.index()][direction as usize]
     }
 
-    /// Appends the top face now and after each roll, as ASCII digits.
-    ///
-    /// Returns the orientation that it would carry into a further group of four
-    /// rolls. A short last group counts as filled up with rolls to the north.
+    /// Appends the top face now and after each roll, as ASCII digits, and gives the last orientation.
     #[inline]
     pub fn write_tops(self, rolls: &Rolls, answer: &mut Vec<u8>) -> Self {
         let tables = &*TABLES;
         answer.push(b'0' + tables.top[self.index()]);
-        let (half, end) = (self.index() / HALF, answer.len() + rolls.len());
-        let (effects, mut now) = (&tables.effects[half], self.index() % HALF);
-        let mut play = |letters| {
+        let (half, mut now) = (self.index() / HALF, self.index() % HALF);
+        let effects = &tables.effects[half];
+        let (groups, tail) = rolls.letters().as_chunks();
+        answer.extend(groups.iter().flat_map(|&letters| {
             let effect = &effects[group(letters)];
             let digits = effect.digits[now];
             now = (effect.next >> (4 * now)) as usize % 16;
             digits
-        };
-        let (groups, tail) = rolls.letters().as_chunks();
-        answer.extend(groups.iter().flat_map(|&letters| play(letters)));
-        if !tail.is_empty() {
-            answer.extend(play(array::from_fn(|place| *tail.get(place).unwrap_or(&b'N'))));
+        }));
+        let mut last = Self((half * HALF + now) as u8);
+        for roll in tail.iter().filter_map(|&letter| Direction::from_letter(letter)) {
+            last = tables.after_roll[last.index()][roll as usize];
+            answer.push(b'0' + tables.top[last.index()]);
         }
-        answer.truncate(end);
-        Self((half * HALF + now) as u8)
+        last
     }
 
     fn index(self) -> usize {

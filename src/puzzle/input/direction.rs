@@ -1,5 +1,9 @@
 //! The four compass directions that both puzzles are written in.
 
+use std::str::FromStr;
+
+use super::parse::{ParseError, leniently};
+
 /// A compass direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
@@ -44,5 +48,18 @@ impl Direction {
             table
         };
         BY_LETTER[usize::from(letter)]
+    }
+}
+
+/// Reads one letter, as leniently as a whole input.
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        leniently(text.as_bytes(), |text| match text.first().copied().and_then(Self::from_letter) {
+            None => Err(ParseError::expected("N, E, S or W", text, 0)),
+            Some(_) if text.len() > 1 => Err(ParseError::expected("only one letter", text, 1)),
+            Some(direction) => Ok(direction),
+        })
     }
 }

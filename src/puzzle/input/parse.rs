@@ -47,18 +47,18 @@ impl ParseError {
 
 /// Parses `text` with a strict parser, tidying it first only if it needs that.
 #[inline]
-pub(crate) fn leniently(
+pub(crate) fn leniently<T>(
     text: &[u8],
-    mut strict: impl FnMut(&[u8]) -> Result<(), ParseError>,
-) -> Result<(), ParseError> {
+    mut strict: impl FnMut(&[u8]) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
     strict(text).or_else(|_| tidily(&String::from_utf8_lossy(text), strict))
 }
 
 #[cold]
-fn tidily(
+fn tidily<T>(
     text: &str,
-    mut strict: impl FnMut(&[u8]) -> Result<(), ParseError>,
-) -> Result<(), ParseError> {
+    mut strict: impl FnMut(&[u8]) -> Result<T, ParseError>,
+) -> Result<T, ParseError> {
     let tidied: String = tidy(text).map(|(_, character)| character).collect();
     strict(tidied.as_bytes()).map_err(|error| {
         let index = match tidy(text).nth(error.column - 1) {

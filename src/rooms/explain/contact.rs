@@ -6,7 +6,10 @@ use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
 use super::notation::readable;
-use crate::rooms::{geometric::Rect, solvers::exact::sorted};
+use crate::rooms::{
+    geometric::{Layout, Rect},
+    solvers::exact::sorted,
+};
 
 /// What lies between two different rooms. Lengths are in units of room 1's side.
 #[derive(Debug)]
@@ -21,12 +24,11 @@ pub(super) enum Contact {
 
 impl Contact {
     pub(super) fn between(a: &Rect, b: &Rect) -> Self {
-        let overlaps = [common(a.xs(), b.xs()), common(a.ys(), b.ys())].map(|[from, to]| to - from);
-        if overlaps.iter().any(Signed::is_negative) {
-            let [x, y] = overlaps.map(|o| if o.is_negative() { -o } else { BigRational::zero() });
-            return Self::Apart { x, y };
+        if let Some(length) = a.shared_wall(b) {
+            return Self::Wall(length);
         }
-        overlaps.into_iter().find(Signed::is_positive).map_or(Self::Corner, Self::Wall)
+        let [x, y] = overlaps(a, b).map(|o| if o.is_negative() { -o } else { BigRational::zero() });
+        if x.is_zero() && y.is_zero() { Self::Corner } else { Self::Apart { x, y } }
     }
 
     /// The length of the wall, or of the wider gap. A corner has none.
@@ -39,11 +41,45 @@ impl Contact {
     }
 }
 
+impl Rect {
+    /// The length of the wall between two rooms, if they share one. A corner is not a wall.
+    pub fn shared_wall(&self, other: &Self) -> Option<BigRational> {
+        let [x, y] = overlaps(self, other);
+        let is_touching = x.is_zero() || y.is_zero();
+        [x, y].into_iter().find(Signed::is_positive).filter(|_| is_touching)
+    }
+}
+
+impl Layout {
+    /// Each neighbour of a room, ascending, with the exact length of the wall that they share.
+    /// Room 1's side is 1. There are none if the room does not exist.
+    ///
+    /// ```
+    /// use doukaku_oracle::rooms::{BigRational, geometric::Layout};
+    ///
+    /// let layout = Layout::new(&"N2E3".parse()?)?;
+    /// let half = BigRational::new(1.into(), 2.into());
+    /// assert_eq!(layout.walls(4), [(3, half.clone()), (5, half.clone())]);
+    /// assert_eq!(layout.room(3).unwrap().west, half);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn walls(&self, room: u32) -> Vec<(u32, BigRational)> {
+        let Some(own) = self.room(room) else { return Vec::new() };
+        let neighbours = self.neighbours().swap_remove(room as usize - 1);
+        neighbours.into_iter().filter_map(|other| Some((other, own.shared_wall(self.rect(other))?))).collect()
+    }
+}
+
 /// The wall or corner that two rooms share, or else the space between them.
 pub(super) fn meeting_place(a: &Rect, b: &Rect) -> Rect {
     let [west, east] = sorted(common(a.xs(), b.xs())).map(BigRational::clone);
     let [north, south] = sorted(common(a.ys(), b.ys())).map(BigRational::clone);
     Rect { west, east, north, south }
+}
+
+/// How far two rooms overlap along x and along y. A gap is negative.
+fn overlaps(a: &Rect, b: &Rect) -> [BigRational; 2] {
+    [common(a.xs(), b.xs()), common(a.ys(), b.ys())].map(|[from, to]| to - from)
 }
 
 /// The later start and the earlier end of two intervals: reversed, if there is a gap.
@@ -85,7 +121,7 @@ mod tests {
             (4, 6, "miss by 1/2"),
             (2, 6, "miss by 1/2 east-west and 1/2 north-south"),
         ] {
-            let [a, b] = [a, b].map(|room| layout.room(room));
+            let [a, b] = [a, b].map(|room| layout.rect(room));
             assert_eq!(Contact::between(a, b).to_string(), expected);
             assert_eq!(Contact::between(b, a).to_string(), expected);
         }
@@ -94,7 +130,7 @@ mod tests {
     #[test]
     fn rooms_that_are_apart_meet_in_the_space_between_them() {
         let layout = layout("N2E3/1");
-        let place = meeting_place(layout.room(2), layout.room(6));
+        let place = meeting_place(layout.rect(2), layout.rect(6));
         let sides = [place.west, place.east, place.north, place.south];
         assert_eq!(sides.map(|side| side.to_string()), ["1/2", "1", "0", "1/2"]);
     }
@@ -105,7 +141,7 @@ mod tests {
         for (a, neighbours) in (1..).zip(layout.neighbours()) {
             let shares_wall = |&b: &u32| {
                 a != b
-                    && matches!(Contact::between(layout.room(a), layout.room(b)), Contact::Wall(_))
+                    && matches!(Contact::between(layout.rect(a), layout.rect(b)), Contact::Wall(_))
             };
             assert_eq!((1..=52).filter(shares_wall).collect::<Vec<_>>(), neighbours);
         }

@@ -1,6 +1,6 @@
 //! Why a rooms answer is wrong, in words and in a floor plan.
 
-pub(super) mod contact;
+mod contact;
 mod difference;
 mod notation;
 mod picture;

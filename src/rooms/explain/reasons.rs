@@ -42,7 +42,7 @@ pub(super) fn explain(query: &Query, expected: &str, actual: &str) -> Vec<String
             }
             (Some(room), _) if room == query.room() => ": it is the room itself".to_owned(),
             (Some(room), Some(layout)) => {
-                let contact = Contact::between(layout.room(query.room()), layout.room(room));
+                let contact = Contact::between(layout.rect(query.room()), layout.rect(room));
                 rounding_hints.extend(rounding_hint(layout, query.room(), room, &contact));
                 let unit = contact.size().and_then(|_| unit.take()).unwrap_or_default();
                 format!(": it and room {} {contact}{unit}", query.room())
@@ -81,7 +81,7 @@ fn listing_fault(given: &[i64]) -> Option<String> {
 /// A remark, if inexact arithmetic could easily misjudge this contact.
 fn rounding_hint(layout: &Layout, chosen: u32, other: u32, contact: &Contact) -> Option<String> {
     let Some(size) = contact.size() else {
-        let corner = meeting_place(layout.room(chosen), layout.room(other));
+        let corner = meeting_place(layout.rect(chosen), layout.rect(other));
         return (!fits_f64(&corner.west) || !fits_f64(&corner.north)).then(|| {
             format!(
                 "floating point cannot hold the corner with room {other} exactly, \

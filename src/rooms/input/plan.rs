@@ -1,8 +1,8 @@
 //! The steps that build a building, and how they number its rooms.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
-use crate::Direction;
+use crate::{Direction, ParseError, TooLong, puzzle::input::parse::leniently};
 
 /// One extension, such as `N7`: a strip of equal square rooms along one whole side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -54,6 +54,47 @@ impl Plan {
     /// How many rooms the finished building has. They are numbered from 1.
     pub fn room_count(&self) -> u32 {
         rooms_after(self.steps())
+    }
+
+    /// Replaces the steps with those that `text` starts with, and gives the number of rooms.
+    #[inline]
+    pub(super) fn read_start(&mut self, text: &[u8]) -> Result<u32, ParseError> {
+        let steps = Arc::make_mut(&mut self.0);
+        steps.clear();
+        let mut rooms = 1;
+        let pairs = text.as_chunks().0.iter().take(Self::MAX_STEPS + 1);
+        steps.extend(pairs.map_while(|&[letter, digit]| {
+            let step = Step::new(Direction::from_letter(letter)?, digit.wrapping_sub(b'0'))?;
+            rooms += u32::from(step.count);
+            Some(step)
+        }));
+        let end = 2 * steps.len();
+        if steps.len() > Self::MAX_STEPS {
+            let too_long = TooLong { limit: Self::MAX_STEPS, unit: "steps" };
+            Err(ParseError::at(2 * Self::MAX_STEPS, too_long))
+        } else if text.get(end).copied().and_then(Direction::from_letter).is_some() {
+            Err(ParseError::expected("a count from 1 to 9", text, end + 1))
+        } else if steps.is_empty() {
+            Err(ParseError::expected("a step such as N7", text, end))
+        } else {
+            Ok(rooms)
+        }
+    }
+}
+
+/// Reads steps with no room, such as `N7N4E5`, as leniently as a whole input.
+impl FromStr for Plan {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        leniently(text.as_bytes(), |text| {
+            let mut plan = Self(Arc::default());
+            plan.read_start(text)?;
+            match 2 * plan.steps().len() {
+                end if end < text.len() => Err(ParseError::expected("N, E, S or W", text, end)),
+                _ => Ok(plan),
+            }
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use super::plan::{Leaf, rooms_after};
 use crate::{
-    Direction, ParseError, TooLong,
+    Direction, ParseError,
     puzzle::input::Input,
     rooms::{Plan, Step},
 };
@@ -58,39 +58,14 @@ impl Query {
     }
 
     pub(super) fn read_strictly(&mut self, text: &[u8]) -> Result<(), ParseError> {
-        let steps = Arc::make_mut(&mut self.plan.0);
-        steps.clear();
-        let mut rooms = 1;
-        let pairs = text.as_chunks().0.iter().take(Plan::MAX_STEPS + 1);
-        steps.extend(pairs.map_while(|&[letter, digit]| {
-            let step = Step::new(Direction::from_letter(letter)?, digit.wrapping_sub(b'0'))?;
-            rooms += u32::from(step.count);
-            Some(step)
-        }));
-        if steps.len() > Plan::MAX_STEPS {
-            let too_long = TooLong { limit: Plan::MAX_STEPS, unit: "steps" };
-            return Err(ParseError::at(2 * Plan::MAX_STEPS, too_long));
-        }
-        let end = 2 * steps.len();
-        match text.get(end) {
-            Some(b'/') if end > 0 => {}
-            Some(&letter) if Direction::from_letter(letter).is_some() => {
-                return Err(ParseError::expected("a count from 1 to 9", text, end + 1));
-            }
-            Some(b'0'..=b'9') if end > 0 => {
-                return Err(ParseError::expected(
-                    "N, E, S, W or '/' (a count is 1 to 9)",
-                    text,
-                    end,
-                ));
-            }
-            _ if end == 0 => return Err(ParseError::expected("a step such as N7", text, end)),
-            _ => {
-                return Err(ParseError::expected("N, E, S, W or '/' and a room number", text, end));
-            }
-        }
-        self.room = read_room(text, end + 1, rooms)?;
-        Ok(())
+        let rooms = self.plan.read_start(text)?;
+        let end = 2 * self.plan.steps().len();
+        let what = match text.get(end) {
+            Some(b'/') => return read_room(text, end + 1, rooms).map(|room| self.room = room),
+            Some(b'0'..=b'9') => "N, E, S, W or '/' (a count is 1 to 9)",
+            _ => "N, E, S, W or '/' and a room number",
+        };
+        Err(ParseError::expected(what, text, end))
     }
 }
 

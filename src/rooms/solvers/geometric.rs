@@ -48,8 +48,8 @@ pub const SOLVER: Solver<Rooms> = Solver { name: "geometric", max_steps: MAX_STE
 
 /// A rectangle, in units of room 1's side.
 ///
-/// Compare coordinates of long plans by cross-multiplying: `BigRational`'s own
-/// comparison is recursive, and can overflow the stack.
+/// Rectangles are safe to compare with `==`. Compare single coordinates of long plans by
+/// cross-multiplying: `BigRational`'s own comparison is recursive, and can overflow the stack.
 #[derive(Clone, Debug)]
 pub struct Rect {
     /// The least x.
@@ -61,6 +61,15 @@ pub struct Rect {
     /// The greatest y.
     pub south: BigRational,
 }
+
+impl PartialEq for Rect {
+    fn eq(&self, other: &Self) -> bool {
+        let edges = |rect| [Self::xs(rect).map(exact), Self::ys(rect).map(exact)];
+        edges(self) == edges(other)
+    }
+}
+
+impl Eq for Rect {}
 
 impl Rect {
     /// The least and the greatest x.
@@ -106,6 +115,11 @@ impl Layout {
         &self.rooms
     }
 
+    /// The room with this number, if there is one.
+    pub fn room(&self, number: u32) -> Option<&Rect> {
+        self.rooms.get((number as usize).checked_sub(1)?)
+    }
+
     /// The whole building.
     pub fn outline(&self) -> &Rect {
         &self.outline
@@ -123,9 +137,9 @@ impl Layout {
         neighbours
     }
 
-    /// The room with this number, which must exist.
-    pub(crate) fn room(&self, number: u32) -> &Rect {
-        &self.rooms[number as usize - 1]
+    /// The rectangle of a room that is known to exist.
+    pub(crate) fn rect(&self, number: u32) -> &Rect {
+        self.room(number).expect("the caller checked the number")
     }
 
     fn build(&mut self, step: Step) {

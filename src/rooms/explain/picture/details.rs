@@ -90,7 +90,7 @@ impl Detail {
 }
 
 fn room_detail(layout: &Layout, room: u32, caption: String) -> Detail {
-    let rect = layout.room(room);
+    let rect = layout.rect(room);
     let view = View::new(rect, rect.extent() * BigInt::from(SURROUNDINGS), caption);
     Detail { view, pixels: PROMINENT_ROOM }
 }
@@ -100,7 +100,7 @@ fn contact_detail(layout: &Layout, chosen: u32, other: u32, is_wrong: bool) -> O
     if other == chosen {
         return None;
     }
-    let (a, b) = (layout.room(chosen), layout.room(other));
+    let (a, b) = (layout.rect(chosen), layout.rect(other));
     let contact = Contact::between(a, b);
     let sides = [a, b].map(|room| &room.east - &room.west);
     let smaller_side = sorted(sides.each_ref())[0];

@@ -34,7 +34,7 @@ impl Scene {
             }
         }
         let wall = |&room| {
-            view.project(&meeting_place(self.layout.room(self.chosen), self.layout.room(room)))
+            view.project(&meeting_place(self.layout.rect(self.chosen), self.layout.rect(room)))
         };
         let is_visible = |[from, to]: &[Point; 2]| to[0] - from[0] + to[1] - from[1] >= 0.2;
         shapes.push(canvas::lines("wall", self.neighbours.iter().map(wall).filter(is_visible)));
