@@ -4,11 +4,15 @@
 //! Ask the oracle:
 //!
 //! ```
-//! use doukaku_oracle::{Dice, Puzzle};
+//! use doukaku_oracle::{dice, rooms};
 //!
-//! assert_eq!(Dice::FAST.answer(&Dice::parse("NNESWWS")?)?, "15635624");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! assert_eq!(rooms::solve("N7N4E5/8")?, "1,7,12,13,14");
+//! assert_eq!(dice::solve("NNESWWS")?, "15635624");
+//! # Ok::<(), doukaku_oracle::ParseError>(())
 //! ```
+//!
+//! [`rooms::geometric::Layout`] has the exact rectangle and walls of each room, and
+//! [`dice::matrix::Die`] has all six faces of the die.
 //!
 //! Or judge a function of your own with [`assert_solves`], or with [`check`] to get a [`Report`].
 //! A pass means that no counterexample was found, not that there is none.
@@ -25,19 +29,26 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod dice;
-mod judge;
-mod puzzle;
+pub(crate) mod judge;
+pub(crate) mod puzzle;
 pub mod rooms;
-mod text;
+pub(crate) mod text;
+
+/// The parts of a [`Report`].
+pub mod report {
+    pub use crate::judge::report::{
+        Coverage, Holds, Samples, Sizes, Timing, disagreement::Answer, failure::Failure,
+    };
+}
 
 pub use dice::Dice;
 pub use judge::{
     cases::{lists::families, order::cases, regressions::Regressions},
-    cross_check::cross_check,
+    cross_check::{cross_check, cross_check_inputs},
     error::Error,
     library::{assert_solves, assert_solves_with, check, check_stateful},
     options::{Options, Shard},
-    report::{Coverage, Holds, Report, Samples, Sizes, Timing, failure::Failure},
+    report::Report,
     verdict::Verdict,
 };
 // The suite and the benchmarks need these two, which are not promised to users.
@@ -52,4 +63,6 @@ pub use puzzle::{
 };
 #[doc(hidden)]
 pub use puzzle::{input::Input, panics::catch_panic};
+#[doc(hidden)]
+pub use report::{Coverage, Failure, Holds, Samples, Sizes, Timing};
 pub use rooms::Rooms;

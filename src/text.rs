@@ -2,6 +2,8 @@
 
 use std::borrow::{Borrow, Cow};
 
+use crate::puzzle::input::parse::is_blank;
+
 /// The most characters of an input or an answer that a report shows.
 const WIDTH: usize = 72;
 
@@ -24,20 +26,35 @@ pub(crate) fn visible(text: &str) -> String {
 
 /// A visible window of `text` around the character at `focus`.
 pub(crate) fn around(text: &str, focus: usize) -> String {
-    let [shown, _] = pair_around([text, ""], focus);
-    shown
+    aligned(&[text], focus).concat()
 }
 
-/// The same window of two texts, so that they line up.
-pub(crate) fn pair_around(texts: [&str; 2], focus: usize) -> [String; 2] {
-    let longest = texts[0].chars().count().max(texts[1].chars().count());
+/// The same window of several texts, so that they line up.
+pub(crate) fn aligned(texts: &[&str], focus: usize) -> Vec<String> {
+    let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
     let start = focus.saturating_sub(WIDTH / 2).min(longest.saturating_sub(WIDTH));
-    texts.map(|text| {
+    let window = |text: &&str| {
         let mut rest = text.chars().skip(start);
         let window: String = rest.by_ref().take(WIDTH).collect();
         let dots = |is_cut| if is_cut { "…" } else { "" };
         format!("{}{}{}", dots(start > 0), visible(&window), dots(rest.next().is_some()))
-    })
+    };
+    texts
+        .iter()
+        .map(|text| if text.is_empty() { "(nothing)".to_owned() } else { window(text) })
+        .collect()
+}
+
+/// How many characters two texts have in common at their start.
+pub(crate) fn first_difference(a: &str, b: &str) -> usize {
+    a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count()
+}
+
+/// The answers in some output. Line ends, blank lines and white space around an answer do
+/// not matter. Everything else does.
+pub(crate) fn answers(output: &str) -> Vec<&str> {
+    let lines = output.split(['\n', '\r']).map(|line| line.trim_matches(is_blank));
+    lines.filter(|line| !line.is_empty()).collect()
 }
 
 /// The end of a program's messages, made visible.

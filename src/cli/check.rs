@@ -6,42 +6,40 @@ use anyhow::Result;
 
 use super::{
     args::Check,
-    call,
-    console::{self, Exit},
+    console::{self, Exit, Form},
     draw,
-    program::Program,
+    program::{self, command::UserCommand},
+    progress::Progress,
+    signals,
 };
-use crate::{
-    Error, Puzzle,
-    judge::{stages::judge, subject::Role},
-    text::last_lines,
-};
+use crate::{Error, Puzzle, text::last_lines};
 
 pub fn run<P: Puzzle>(args: &Check) -> Result<Exit> {
     // People's programs use scratch files and locks, so one runs at a time unless they ask.
     let options = &args.judging.options(NonZeroUsize::MIN);
-    let command = match &args.call {
-        Some(name) => call::command(name, &args.command)?,
-        None => args.command.clone(),
-    };
-    let program = Program::new(&command, args.mode)?;
-    let role = Role::Program { delivery: program.delivery, timeout: args.timeout };
-    let judged = judge(options, &program, role, &P::FAST, &mut console::observer(P::NAME, options));
-    if let Err(Error::NoAnswer { output, .. }) = &judged {
-        last_lines(output).for_each(|line| console::tell(&line));
+    let form = Form { is_json: args.json, is_verbose: args.judging.verbose };
+    signals::watch()?;
+    let command = UserCommand::new(args)?;
+    let judged = program::judge::<P>(
+        options,
+        &command,
+        args.timeout,
+        &mut Progress::start::<P>(options, form),
+    );
+    match &judged {
+        Err(Error::NoAnswer { output, .. }) => {
+            last_lines(output).for_each(|line| console::tell(&line))
+        }
+        Err(Error::SolversDisagree { report, .. }) if args.json => {
+            console::print_without_verdict(report)?
+        }
+        _ => {}
     }
     let mut report = judged?;
     for failure in report.failure.iter_mut().chain(&mut report.too_slow) {
-        failure.replay = Some(program.replay(failure));
+        failure.replay = Some(command.replay(failure));
     }
-    if args.json {
-        console::print_json(&report)?;
-    } else {
-        console::print_report(
-            report.verdict,
-            &console::report_text(&report, args.judging.verbose),
-        )?;
-    }
+    form.print(&report)?;
     draw::counterexample::<P>(args.picture.as_deref(), report.failure.as_ref());
-    Ok(console::exit_for(report.verdict))
+    Ok(if report.too_slow.is_some() { Exit::NotDone } else { console::exit_for(report.verdict) })
 }

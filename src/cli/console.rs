@@ -1,20 +1,12 @@
-//! Talking to the user: colour and progress, where there is a terminal that wants them.
+//! Talking to the user: reports and messages, in colour where a terminal wants it.
 
-use std::{
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{
-    Options, Report, Verdict,
-    judge::stages::Event,
-    text::{counted, visible},
-};
+use crate::{Report, Verdict, text::visible};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -44,9 +36,32 @@ pub fn exit_for(verdict: Verdict) -> Exit {
     if verdict == Verdict::Pass { Exit::Agreed } else { Exit::Counterexample }
 }
 
-/// A judge's report as text, with the table of families if `verbose`.
-pub fn report_text(report: &Report, verbose: bool) -> String {
-    if verbose { format!("{report:#}") } else { report.to_string() }
+/// How the user wants a judge's report.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub is_json: bool,
+    pub is_verbose: bool,
+}
+
+impl Form {
+    pub fn text(self, report: &Report) -> String {
+        if self.is_verbose { format!("{report:#}") } else { report.to_string() }
+    }
+
+    pub fn print(self, report: &Report) -> Result<()> {
+        match self.is_json {
+            true if report.too_slow.is_some() => print_without_verdict(report),
+            true => print_json(report),
+            false => print_report(report.verdict, &self.text(report)),
+        }
+    }
+}
+
+/// Prints JSON whose verdict is null, so that no script takes it for one on the user's program.
+pub fn print_without_verdict(report: &Report) -> Result<()> {
+    let mut json = serde_json::to_value(report)?;
+    json["verdict"].take();
+    print_json(&json)
 }
 
 /// Prints a report, with its first line in the colour of the verdict.
@@ -76,34 +91,5 @@ fn print(text: &str) -> Result<()> {
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
-    }
-}
-
-/// Shows a run's progress and its first failure. The bar goes when this is dropped.
-pub fn observer(puzzle: &'static str, options: &Options) -> impl FnMut(Event) {
-    const FULL: f64 = 1000.0;
-    let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let bar = if is_plain { ProgressBar::hidden() } else { ProgressBar::new(FULL as u64) };
-    let style = ProgressStyle::with_template("{prefix} {wide_bar} {elapsed} {msg}")
-        .expect("the template is valid");
-    let bar = bar.with_style(style).with_prefix(puzzle);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    let started = Instant::now();
-    move |event| match event {
-        Event::Progress(cases) => {
-            let by_time = options.time.map_or(0.0, |time| started.elapsed().div_duration_f64(time));
-            let by_count = options.count.map_or(0.0, |count| cases as f64 / count as f64);
-            bar.set_position((by_time.max(by_count) * FULL) as u64);
-            bar.set_message(counted(cases, "cases"));
-        }
-        Event::Found(verdict, failure) => {
-            bar.finish_and_clear();
-            tell(&format!(
-                "{puzzle}: first failure ({verdict}); shrinking it\n{}",
-                failure.facts()
-            ));
-        }
     }
 }

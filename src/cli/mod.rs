@@ -9,6 +9,8 @@ mod draw;
 mod generate;
 mod lines;
 mod program;
+mod progress;
+mod signals;
 mod solve;
 mod table;
 mod verify;
@@ -26,13 +28,21 @@ use clap::{
 };
 use console::Exit;
 
+use crate::Error;
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let exit = run(parse().command).unwrap_or_else(|error| {
         if console::is_closed_pipe(&error) {
             return Exit::Agreed;
         }
-        console::error(&format!("{error:#}"));
+        match error.downcast_ref() {
+            // Its message holds a report, whose lines must stay lines.
+            Some(disagreement @ Error::SolversDisagree { .. }) => {
+                console::tell(&format!("error: {disagreement}"))
+            }
+            _ => console::error(&format!("{error:#}")),
+        }
         Exit::NotDone
     });
     ExitCode::from(exit as u8)

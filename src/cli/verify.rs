@@ -1,6 +1,4 @@
-//! `doukaku verify`: each puzzle's solvers against its specification.
-
-use std::iter;
+//! `doukaku verify`: cross-checking all the solvers of each puzzle.
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
@@ -8,24 +6,22 @@ use serde::Serialize;
 
 use super::{
     args::{PuzzleName, Verify, for_puzzle},
-    console::{self, Exit},
+    console::{self, Exit, Form},
+    progress::Progress,
+    signals,
 };
 use crate::{
     Error, Options, Puzzle, Report, Verdict, families,
-    judge::cross_check::cross_check_observed,
+    judge::cross_check::cross_check_all,
     text::{counted, listed},
 };
 
-/// A solver other than the default is slower. It gets one part in this many of the time and the
-/// count, and a third of the usual length.
-const OTHER_SOLVER_PARTS: u32 = 8;
-
 #[derive(Serialize)]
 struct Verification {
-    /// The first report of a failure, or else that of the default solver.
     #[serde(flatten)]
     report: Report,
     specification: &'static str,
+    /// The other solvers, unless there was a failure.
     agreeing: Vec<Agreement>,
 }
 
@@ -41,15 +37,14 @@ pub fn run(args: &Verify) -> Result<Exit> {
         Some(puzzle) => vec![(puzzle, options)],
         None => share_out(&options)?,
     };
+    let form = Form { is_json: args.json, is_verbose: args.judging.verbose };
+    signals::watch()?;
     let (mut results, mut exit) = (Vec::new(), Exit::Agreed);
     for (puzzle, options) in &jobs {
-        let result = for_puzzle!(puzzle, verify(options))?;
+        let result = for_puzzle!(puzzle, verify(options, form))?;
         if !args.json {
             let gap = if results.len() + 1 < jobs.len() { "\n" } else { "" };
-            console::print_report(
-                result.report.verdict,
-                &(result.text(args.judging.verbose) + gap),
-            )?;
+            console::print_report(result.report.verdict, &(result.text(form) + gap))?;
         }
         exit = exit.max(console::exit_for(result.report.verdict));
         results.push(result);
@@ -62,46 +57,23 @@ pub fn run(args: &Verify) -> Result<Exit> {
     Ok(exit)
 }
 
-fn verify<P: Puzzle>(options: &Options) -> Result<Verification, Error> {
-    let others = &P::SOLVERS[2..];
-    let part = options.time.map(|time| time / OTHER_SOLVER_PARTS);
-    let time = options.time.zip(part).map(|(time, part)| time - part * others.len() as u32);
-    let others = others.iter().map(|solver| {
-        let count = options.count.map(|count| count.div_ceil(OTHER_SOLVER_PARTS.into()));
-        let steps = options.max_steps.unwrap_or(P::DEFAULT_MAX_STEPS / 3);
-        let max_steps = Some(steps.min(solver.max_steps));
-        (*solver, Options { time: part, count, max_steps, ..options.clone() })
-    });
-
-    let (specification, mut first, mut agreeing) = (P::SPECIFICATION.name, None, Vec::new());
-    for (solver, options) in
-        iter::once((P::FAST, Options { time, ..options.clone() })).chain(others)
-    {
-        let observer = &mut console::observer(P::NAME, &options);
-        let report = cross_check_observed(&options, &solver, &P::SPECIFICATION, observer)?;
-        if report.verdict != Verdict::Pass {
-            return Ok(Verification { report, specification, agreeing });
-        }
-        agreeing.push(Agreement { solver: solver.name, cases: report.cases });
-        first = first.or(Some(report));
-    }
-    Ok(Verification {
-        report: first.expect("the default solver was checked"),
-        specification,
-        agreeing,
-    })
+fn verify<P: Puzzle>(options: &Options, form: Form) -> Result<Verification, Error> {
+    let (report, cases) =
+        cross_check_all(options, P::SOLVERS, &mut Progress::start::<P>(options, form))?;
+    let specification = P::SPECIFICATION.name;
+    let others = P::SOLVERS.iter().map(|solver| solver.name).filter(|&name| name != specification);
+    let agreeing = others.filter(|_| report.verdict == Verdict::Pass);
+    let agreeing = agreeing.map(|solver| Agreement { solver, cases }).collect();
+    Ok(Verification { report, specification, agreeing })
 }
 
 impl Verification {
-    fn text(&self, verbose: bool) -> String {
-        let text = console::report_text(&self.report, verbose);
-        let describe =
-            |one: &Agreement| format!("{} on {}", one.solver, counted(one.cases, "cases"));
-        let agreeing: Vec<String> = self.agreeing.iter().map(describe).collect();
-        if agreeing.is_empty() {
-            return text;
-        }
-        format!("{text}\n  {} agrees with {}\n", self.specification, listed(&agreeing))
+    fn text(&self, form: Form) -> String {
+        let text = form.text(&self.report);
+        let Some(Agreement { cases, .. }) = self.agreeing.first() else { return text };
+        let others: Vec<&str> = self.agreeing.iter().map(|other| other.solver).collect();
+        let (specification, inputs) = (self.specification, counted(*cases, "inputs"));
+        format!("{text}\n  {specification} agrees with {} on {inputs}\n", listed(&others))
     }
 }
 

@@ -72,7 +72,7 @@ impl Input for Rolls {
         self.len()
     }
 
-    fn siblings(&self) -> impl Iterator<Item = Self> + Send + use<> {
+    fn siblings(&self) -> impl ExactSizeIterator<Item = Self> + use<> {
         std::iter::once(self.clone())
     }
 

@@ -1,16 +1,17 @@
-//! Judging one solver against another.
-
-use std::collections::HashMap;
+//! Judging solvers against one another.
 
 use super::{
-    cases::lists::SAMPLES,
-    stages::{Event, judge},
-    subject::Role,
+    cases::Case,
+    stages::{Judgement, Observer},
+    subject::solvers::Solvers,
 };
-use crate::{Error, Options, Puzzle, Report, Session, Solver, Verdict};
+use crate::{Error, Failure, Options, Puzzle, Report, Solver, puzzle::solver::Guarded};
 
-/// Holds both solvers to the official samples, and then `subject` to `reference`. For rooms
-/// it asks about every room of each plan. Inputs stay within the limits of both.
+/// What a report calls the family of an input that the caller chose.
+const GIVEN: &str = "given";
+
+/// Holds two solvers to the official samples and to each other. For rooms it asks about every
+/// room of each plan. Inputs stay within the limits of both.
 ///
 /// ```
 /// use doukaku_oracle::{Dice, Options, Puzzle, Verdict, cross_check};
@@ -24,53 +25,53 @@ pub fn cross_check<P: Puzzle>(
     subject: &Solver<P>,
     reference: &Solver<P>,
 ) -> Result<Report, Error> {
-    cross_check_observed(options, subject, reference, &mut |_| {})
+    Ok(cross_check_all(options, &[*subject, *reference], &mut ())?.0)
 }
 
-pub(crate) fn cross_check_observed<P: Puzzle>(
+/// Also gives the number of inputs on which the solvers agreed.
+pub(crate) fn cross_check_all<P: Puzzle>(
     options: &Options,
-    subject: &Solver<P>,
-    reference: &Solver<P>,
-    observer: &mut dyn FnMut(Event),
+    solvers: &[Solver<P>],
+    observer: &mut dyn Observer,
+) -> Result<(Report, u64), Error> {
+    let strictest = solvers.iter().min_by_key(|solver| solver.max_steps).unwrap_or(&P::FAST);
+    let mut subject = Solvers::new(solvers, options);
+    let report = Judgement::new(options, &mut subject, observer).judge(strictest, true)?;
+    Ok((report, subject.agreements))
+}
+
+/// Like [`cross_check`], for any number of solvers, on these inputs and no generated ones.
+///
+/// Each input goes to the solvers that take its length. The first disagreement or panic is shrunk
+/// and saved as the options say.
+///
+/// ```
+/// use doukaku_oracle::{Options, Puzzle, Rooms, Verdict, cross_check_inputs};
+///
+/// let inputs = [Rooms::parse("N7N4E5/8")?];
+/// assert_eq!(cross_check_inputs(&Options::default(), Rooms::SOLVERS, inputs)?.verdict, Verdict::Pass);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn cross_check_inputs<P: Puzzle>(
+    options: &Options,
+    solvers: &[Solver<P>],
+    inputs: impl IntoIterator<Item = P::Input>,
 ) -> Result<Report, Error> {
-    let stricter = std::cmp::min_by_key(reference, subject, |solver| solver.max_steps);
-    let reference = &Solver { start: reference.start, name: reference.name, ..*stricter };
-    options.max_steps_for(stricter)?;
-
-    let mut report = match wrong_sample([reference, subject], options.seed)? {
-        Some(report) => report,
-        None => judge(options, subject, Role::Solver, reference, observer)?,
-    };
-    if let Some(failure) = &mut report.failure {
-        let inputs = failure.inputs.join(" ");
-        let replay = |solver: &Solver<P>| {
-            format!("doukaku solve {} {inputs} --solver {}", P::NAME, solver.name)
-        };
-        failure.replay = Some(format!("{}; {}", replay(reference), replay(subject)));
-    }
-    Ok(report)
+    let mut cases = inputs.into_iter().map(|input| Case::new(input, GIVEN));
+    Judgement::new(options, &mut Solvers::new(solvers, options), &mut ()).judge_only(&mut cases)
 }
 
-/// Two solvers could agree on a mistake, so each is first held to the official answers.
-fn wrong_sample<P: Puzzle>(solvers: [&Solver<P>; 2], seed: u64) -> Result<Option<Report>, Error> {
-    let options = Options { seed, families: vec![SAMPLES.to_owned()], ..Options::default() };
-    for solver in solvers {
-        let official = Solver { start: official_answers::<P>, ..*solver };
-        let mut report = judge(&options, solver, Role::Solver, &official, &mut |_| {})?;
-        if report.verdict != Verdict::Pass {
-            report.notes.push(format!("{} does not give the official answers", solver.name));
-            return Ok(Some(report));
+/// Nobody is accused on the word of one solver, unless the input is too long for the others.
+pub(crate) fn confirm<P: Puzzle>(failure: &mut Failure, options: &Options) -> Result<(), Error> {
+    let inputs = failure.parsed_inputs::<P>();
+    let last = &inputs[inputs.len() - 1];
+    for solver in P::SOLVERS.iter().filter(|solver| P::steps(last) <= solver.max_steps) {
+        if Guarded::new(*solver).answer(last) != Ok(failure.expected.as_bytes()) {
+            let input = last.to_string();
+            let report = Box::new(cross_check_inputs(options, P::SOLVERS, inputs)?);
+            return Err(Error::SolversDisagree { input, report });
         }
+        failure.confirmed_by.push(solver.name);
     }
-    Ok(None)
-}
-
-/// The specification answers the inputs of the probe and of shrinking, which are not samples.
-fn official_answers<P: Puzzle>() -> Session<P> {
-    let (official, mut solve) =
-        (P::samples().collect::<HashMap<_, _>>(), (P::SPECIFICATION.start)());
-    Box::new(move |input, answer| match official.get(input.to_string().as_str()) {
-        Some(official) => answer.extend(official.bytes()),
-        None => solve(input, answer),
-    })
+    Ok(())
 }

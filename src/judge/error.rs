@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use crate::TooLong;
+use crate::{Report, TooLong};
 
 /// The job could not be done. A wrong solution is not an error: it gives a `Report`.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum Error {
     NoAnswer { cause: String, output: String },
     #[error("could not read the saved regression {}: {cause}", .path.display())]
     Regression { path: PathBuf, cause: String },
-    #[error("the reference solvers disagree on {input}, which is a bug in doukaku-oracle")]
-    SolversDisagree { input: String },
+    #[error("the program was not judged: {cause}")]
+    Undecided { cause: &'static str },
+    #[error("the reference solvers disagree, which is a bug in doukaku-oracle\n\n{report}")]
+    SolversDisagree { input: String, report: Box<Report> },
 }

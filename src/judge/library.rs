@@ -1,11 +1,12 @@
 //! Judging a Rust function.
 
-use super::{
-    report::Report,
-    stages::judge,
-    subject::{Role, function::Factory},
-};
-use crate::{Error, Options, Puzzle, Verdict};
+use std::{panic, thread};
+
+use super::{stages::Judgement, subject::function::Function};
+use crate::{Error, Options, Puzzle, Report, Verdict};
+
+/// A right solution may recurse once for each step. Only the part that is used takes memory.
+const STACK_BYTES: usize = 256 << 20;
 
 /// Panics with a shrunk counterexample unless `solve` is right, under the default [`Options`].
 ///
@@ -15,7 +16,7 @@ use crate::{Error, Options, Puzzle, Verdict};
 /// assert_solves::<Dice>(|rolls| "1".repeat(rolls.len() + 1));
 /// ```
 #[track_caller]
-pub fn assert_solves<P: Puzzle>(solve: impl Fn(&str) -> String) {
+pub fn assert_solves<P: Puzzle>(solve: impl Fn(&str) -> String + Send) {
     assert_solves_with::<P>(&Options::default(), solve);
 }
 
@@ -28,7 +29,7 @@ pub fn assert_solves<P: Puzzle>(solve: impl Fn(&str) -> String) {
 /// assert_solves_with::<Rooms>(&official_size, |_| "2".to_owned());
 /// ```
 #[track_caller]
-pub fn assert_solves_with<P: Puzzle>(options: &Options, solve: impl Fn(&str) -> String) {
+pub fn assert_solves_with<P: Puzzle>(options: &Options, solve: impl Fn(&str) -> String + Send) {
     match check::<P>(options, solve) {
         Ok(report) => assert!(report.verdict == Verdict::Pass, "{report}"),
         Err(error) => panic!("{error}"),
@@ -37,8 +38,8 @@ pub fn assert_solves_with<P: Puzzle>(options: &Options, solve: impl Fn(&str) -> 
 
 /// Judges a function from an input to its answer. A panic is a [`Verdict::Crash`].
 ///
-/// The function runs on this thread, with 256 MiB of stack. One that never returns cannot be
-/// stopped, but after 5 s its input is written to standard error.
+/// The function runs on one thread of its own, with 256 MiB of stack. One that never returns
+/// cannot be stopped, but its input is written to standard error within 10 s.
 ///
 /// ```
 /// use doukaku_oracle::{Options, Rooms, Verdict, check};
@@ -59,16 +60,31 @@ pub fn assert_solves_with<P: Puzzle>(options: &Options, solve: impl Fn(&str) -> 
 /// ```
 pub fn check<P: Puzzle>(
     options: &Options,
-    solve: impl Fn(&str) -> String,
+    solve: impl Fn(&str) -> String + Send,
 ) -> Result<Report, Error> {
-    check_stateful::<P, _>(options, || &solve)
+    on_large_stack(move || judge::<P, _>(options, || &solve))
 }
 
 /// Like [`check`], for a solution that keeps state between inputs. `start` makes a fresh
 /// one, which lets the judge trace leaked state to the inputs that show it.
 pub fn check_stateful<P: Puzzle, F: FnMut(&str) -> String>(
     options: &Options,
+    start: impl Fn() -> F + Send,
+) -> Result<Report, Error> {
+    on_large_stack(move || judge::<P, F>(options, start))
+}
+
+fn judge<P: Puzzle, F: FnMut(&str) -> String>(
+    options: &Options,
     start: impl Fn() -> F,
 ) -> Result<Report, Error> {
-    judge(options, &Factory(start), Role::Function, &P::FAST, &mut |_| {})
+    Judgement::<P>::new(options, &mut Function(start), &mut ()).judge(&P::FAST, false)
+}
+
+/// An overflow aborts the whole process, and Rust's message then gives the thread's name.
+fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let name = "the function that doukaku-oracle is judging".to_owned();
+    let builder = thread::Builder::new().name(name).stack_size(STACK_BYTES);
+    thread::scope(|scope| builder.spawn_scoped(scope, work).expect("a thread can start").join())
+        .unwrap_or_else(|panic| panic::resume_unwind(panic))
 }

@@ -20,7 +20,7 @@ pub struct Options {
     pub families: Vec<String>,
     /// The part of the cases to take.
     pub shard: Shard,
-    /// How many threads a cross-check uses. A function is always called on the caller's.
+    /// How many threads a cross-check uses. A function is always called on one.
     pub jobs: NonZeroUsize,
     /// How long a counterexample may be shrunk. The default is 10 s.
     pub shrink_time: Duration,

@@ -1,6 +1,6 @@
 //! One way of answering a puzzle.
 
-use crate::{ParseError, Puzzle, TooLong};
+use crate::{ParseError, Puzzle, TooLong, catch_panic};
 
 /// Appends the answer to each input that it is given, with no line end.
 /// It may keep work from one input for the next.
@@ -50,6 +50,34 @@ impl<P: Puzzle> Solver<P> {
         let mut answer = Vec::new();
         (self.start)()(input, &mut answer);
         Ok(String::from_utf8_lossy(&answer).into_owned())
+    }
+}
+
+/// A session whose panics are caught, so that a report can name the solver and the input.
+pub(crate) struct Guarded<P: Puzzle> {
+    pub solver: Solver<P>,
+    session: Option<Session<P>>,
+    answer: Vec<u8>,
+}
+
+impl<P: Puzzle> Guarded<P> {
+    pub fn new(solver: Solver<P>) -> Self {
+        Self { solver, session: None, answer: Vec::new() }
+    }
+
+    /// The answer, or the message of a panic.
+    pub fn answer(&mut self, input: &P::Input) -> Result<&[u8], String> {
+        self.answer.clear();
+        catch_panic(|| {
+            self.session.get_or_insert_with(self.solver.start)(input, &mut self.answer)
+        })?;
+        Ok(&self.answer)
+    }
+
+    /// The answer to hold a solution to. After a panic no solution gives it, and the
+    /// confirmation of that failure then finds the panic.
+    pub fn expected(&mut self, input: &P::Input) -> &[u8] {
+        self.answer(input).unwrap_or(b"(a panic)")
     }
 }
 

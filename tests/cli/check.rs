@@ -92,13 +92,45 @@ fn leaked_state_is_reported_as_the_shortest_sequence() {
 }
 
 #[test]
-fn a_one_case_program_is_recognised_and_the_report_says_so() {
-    for habit in ["first-line", "whole-input", "whole-input-strictly"] {
-        let options = "--family short --count 9 --timeout 1s --json";
-        let report =
-            run(&format!("doukaku check dice {options} -- subject {habit}")).exits(0).json();
-        assert!(report["notes"][0].to_string().contains("one-case"), "{report}");
+fn a_one_case_program_is_recognised_and_the_first_line_says_so() {
+    let report =
+        run("doukaku check dice --family short --count 9 -- subject first-line").exits(0).stdout;
+    assert!(report.starts_with("dice: pass as a one-case program, after 9 cases"), "{report}");
+}
+
+#[test]
+#[ignore = "waits on the clock"]
+fn a_program_that_reads_everything_and_fails_on_two_lines_needs_a_mode() {
+    for habit in ["whole-input", "whole-input-strictly"] {
+        let check = |mode| {
+            run(&format!(
+                "doukaku check dice --family short --count 9 --timeout 1s {mode} -- subject {habit}"
+            ))
+        };
+        check("").refuses("--mode one-case");
+        check("--mode one-case").exits(0);
+        check("--mode batch").exits(1);
     }
+}
+
+#[test]
+#[ignore = "waits on the clock"]
+fn a_long_input_that_never_ends_gives_no_verdict_and_saves_nothing() {
+    let folder = Folder::new();
+    let line =
+        "doukaku check dice --json --timeout 500ms --shrink-time 1ns -- subject counts-in-a-byte";
+    let report = folder.run(line).exits(2).json();
+    assert!(report["verdict"].is_null() && report["failure"].is_null(), "{report}");
+    assert!(report["too_slow"]["steps"].as_u64() >= Some(256), "{report}");
+    assert!(
+        report["notes"].to_string().contains("--max-steps")
+            && !folder.path("doukaku-regressions").exists()
+    );
+}
+
+#[test]
+fn a_program_that_wants_an_argument_is_told_of_the_braces() {
+    run("doukaku check dice -- subject broken").refuses("unless {} passes an argument");
 }
 
 #[test]

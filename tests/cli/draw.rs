@@ -84,3 +84,12 @@ fn what_cannot_be_drawn_is_refused() {
     run("doukaku draw rooms N7/9").refuses("room 9 does not exist: this plan has rooms 1 to 8");
     feed("doukaku draw rooms -", "N1".repeat(1_001) + "/1").refuses("the limit is 1000 steps");
 }
+
+#[test]
+fn a_picture_replaces_no_file_of_another_kind() {
+    let folder = Folder::new();
+    fs::write(folder.path("t.tsv"), "N\t12").unwrap();
+    folder.run("doukaku check dice --answers t.tsv --picture t.tsv").refuses("must end in .svg");
+    folder.run("doukaku draw dice N --output x.png").refuses("must end in .svg");
+    assert_eq!(fs::read_to_string(folder.path("t.tsv")).unwrap(), "N\t12");
+}

@@ -1,6 +1,9 @@
 //! The judge kills all that it started and nothing else, and replay commands work in a shell.
 
-use std::{fmt::Display, fs, path::Path, process::Child, thread, time::Duration};
+use std::{
+    fmt::Display, fs, os::unix::process::ExitStatusExt, path::Path, process::Child, thread,
+    time::Duration,
+};
 
 use crate::run::{Folder, check_saved, run};
 
@@ -87,17 +90,48 @@ fn a_tree_that_ignores_sigterm_is_killed_at_the_timeout() {
 }
 
 #[test]
-fn a_signal_kills_the_tree_and_gives_no_verdict() {
+fn a_signal_kills_the_tree_and_then_the_judge() {
     let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    for (name, status, prefix) in [("INT", 130, ""), ("QUIT", 131, ""), ("TERM", 143, escape)] {
+    for (name, number, prefix) in [("INT", 2, ""), ("QUIT", 3, ""), ("TERM", 15, escape)] {
         let folder = Folder::new();
         let program = format!("sh -c 'trap \"\" INT TERM; {prefix} subject sleeps pid & wait'");
         let judge = judge_with_a_pid(&folder, &format!("doukaku check dice -- {program}"));
         signal(name, judge.id());
         let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stdout), (Some(status), vec![]));
+        assert_eq!((output.status.signal(), output.stdout), (Some(number), vec![]));
         assert!(eventually(|| is_dead(&folder.path("pid"))));
     }
+}
+
+#[test]
+fn an_interrupt_during_shrinking_keeps_and_shows_the_best_so_far() {
+    let folder = Folder::new();
+    // It is wrong from 20 rolls on, and waits in the first round of shrinking, which is its fifth start.
+    let program = "sh -c 'echo >>starts; [ $(wc -l <starts) = 5 ] && subject sleeps pid; cut -c-19 | subject right'";
+    fs::create_dir_all(folder.path("saved/dice")).unwrap();
+    fs::write(folder.path("saved/dice/long"), "SW".repeat(50)).unwrap();
+    let judge = judge_with_a_pid(
+        &folder,
+        &format!("doukaku check dice --regressions saved --json -- {program}"),
+    );
+    fs::remove_file(folder.path("saved/dice/long")).unwrap();
+    signal("INT", judge.id());
+    let output = judge.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.signal(), Some(2));
+    assert!(report["notes"].to_string().contains("interrupted"), "{report}");
+    let saved =
+        fs::read_to_string(folder.path(report["failure"]["saved"].as_str().unwrap())).unwrap();
+    assert!(saved.ends_with(&format!("\n{}\n", "SW".repeat(50))), "{saved}");
+}
+
+#[test]
+fn a_helper_that_holds_the_pipe_costs_no_time_even_with_no_last_line_end() {
+    let program = "sh -c 'sleep 60 & printf %s \"$(subject right)\"'";
+    let report = run(&format!("doukaku check dice --count 9 --timeout 30s --json -- {program}"))
+        .exits(0)
+        .json();
+    assert!(report["timing"]["startup_seconds"].as_f64() < Some(30.0), "{report}");
 }
 
 /// Right, but from its second start on it waits for the file `go`.

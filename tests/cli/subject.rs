@@ -88,6 +88,7 @@ fn main() -> io::Result<()> {
                 eprintln!("{}\u{1b}[31mcannot roll {input}", "trace\n".repeat(5_000));
                 process::exit(3)
             }
+            "counts-in-a-byte" if input.len() >= 256 => hang(),
             "floods" => loop {
                 out.write_all(&[b'1'; 4096])?;
             },

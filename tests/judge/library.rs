@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Right, except where `is_wrong` says.
-fn wrong_when(is_wrong: impl Fn(&str) -> bool) -> Report {
+fn wrong_when(is_wrong: impl Fn(&str) -> bool + Sync) -> Report {
     check::<Dice>(&untimed(30_000), |input| {
         if is_wrong(input) { "7".to_owned() } else { dice::right(input) }
     })
@@ -229,7 +229,7 @@ fn a_counterexample_too_long_for_the_second_solver_says_so() {
     })
     .unwrap();
     assert!(
-        report.to_string().contains("tree alone")
+        format!("{report:#}").contains("tree gave the expected answer")
             && report.to_string().contains("first wrong at 1,001 steps")
     );
     assert_eq!(failure(report).confirmed_by, ["tree"]);
@@ -264,8 +264,8 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
         (Verdict::WrongAnswer, "samples", 76)
     );
     let failure = failure(report);
-    assert_eq!(failure.steps, 21);
     let input = &failure.inputs[0];
+    assert_eq!(*input, "N1".repeat(21) + "/22");
     let replay = format!(
         "doukaku solve rooms {input} --solver geometric; doukaku solve rooms {input} --solver planted"
     );
@@ -279,7 +279,7 @@ fn a_cross_check_holds_a_solver_of_a_lower_limit_to_the_reference_on_every_room(
     let options =
         Options { families: vec!["thin".into()], shrink_time: Duration::ZERO, ..untimed(2_000) };
     let failure = failure(cross_check(&options, &subject, &Rooms::FAST).unwrap());
-    assert!(failure.replay.unwrap().contains("--solver tree;"));
+    assert!(failure.replay.unwrap().ends_with("--solver tree"));
 }
 
 #[test]
@@ -384,7 +384,7 @@ fn a_long_answer_that_is_a_digit_short_lines_up_with_the_right_one() {
 }
 
 #[test]
-fn a_flaky_verdict_suspects_the_jobs_only_if_there_were_several() {
+fn a_solver_that_is_wrong_only_once_is_flaky() {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
     let start = || -> doukaku_oracle::Session<Dice> {
         let mut solve = (Dice::FAST.start)();
@@ -394,15 +394,47 @@ fn a_flaky_verdict_suspects_the_jobs_only_if_there_were_several() {
             }
         })
     };
-    for jobs in [1, 2] {
-        CALLS.store(0, Ordering::SeqCst);
-        let options = Options { jobs: jobs.try_into().unwrap(), ..untimed(100) };
-        let report = cross_check(&options, &Solver { start, ..Dice::FAST }, &Dice::FAST).unwrap();
-        assert_eq!(
-            (report.verdict, report.notes[0].contains("--jobs")),
-            (Verdict::Flaky, jobs > 1)
-        );
+    let report = cross_check(&untimed(100), &Solver { start, ..Dice::FAST }, &Dice::FAST);
+    assert_eq!(report.unwrap().verdict, Verdict::Flaky);
+}
+
+#[test]
+fn a_solver_whose_session_keeps_too_much_is_traced_to_the_inputs_that_show_it() {
+    let start = || -> doukaku_oracle::Session<Rooms> {
+        let (mut solve, mut kept) = ((Rooms::FAST.start)(), HashMap::new());
+        Box::new(move |query, answer| {
+            let key = (query.plan().room_count(), query.room());
+            solve(kept.entry(key).or_insert_with(|| query.clone()), answer);
+        })
+    };
+    let stale = Solver { name: "stale", start, ..Rooms::FAST };
+    let options = Options { max_steps: Some(6), ..untimed(300) };
+    let failure = failure(cross_check(&options, &stale, &Rooms::SPECIFICATION).unwrap());
+    assert_eq!((failure.inputs.len(), failure.steps <= 2), (2, true), "{failure}");
+}
+
+#[test]
+fn a_bug_that_depends_only_on_length_ends_on_the_simplest_plan() {
+    let solve =
+        |input: &str| if input.find('/') >= Some(24) { String::new() } else { rooms::right(input) };
+    let failure = failure(check::<Rooms>(&untimed(300), solve).unwrap());
+    assert_eq!(failure.inputs, ["N1".repeat(12) + "/1"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn runaway_recursion_is_named() {
+    fn descend(depth: usize) -> usize {
+        let frame = std::hint::black_box([depth; 4_096]);
+        if depth == usize::MAX { 0 } else { descend(depth + 1) + std::hint::black_box(frame)[0] }
     }
+    if std::env::var_os("RUNS_AWAY").is_some() {
+        return assert_solves::<Dice>(|_| descend(0).to_string());
+    }
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let output = command.arg("library::runaway_recursion_is_named").env("RUNS_AWAY", "1").output();
+    let stderr = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(stderr.contains("is judging") && stderr.contains("overflowed its stack"), "{stderr}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The judge through the library: what it catches, how it shrinks, and what its families hold.
 
+mod asking;
+mod explanations;
 mod families;
+mod generators;
 mod known_wrong;
 mod library;
 mod regressions;

@@ -145,3 +145,11 @@ fn a_folder_that_cannot_be_read_is_an_error_and_not_an_empty_one() {
     let error = check::<Dice>(&saving_in(folder.path(), 10), dice::right).unwrap_err();
     assert!(error.to_string().starts_with("could not read"), "{error}");
 }
+
+#[test]
+fn a_saved_input_that_a_new_bug_trips_is_shrunk_again_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "old.txt", "NESWWSEN\n");
+    assert_eq!(cannot_roll_west_twice(folder.path(), 1).failure.unwrap().inputs, ["WW"]);
+    assert_eq!(saved(folder.path()), ["[WW]", "[NESWWSEN]"]);
+}

@@ -59,3 +59,7 @@ pub fn neighbours(query: &Query) -> Vec<u32> {
     });
     found
 }
+
+pub fn listed(rooms: &[u32]) -> String {
+    rooms.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+}

@@ -1,118 +1,111 @@
 //! Laws of any die, under quickcheck. They would catch a mistake that every solver made.
 
-use std::collections::HashSet;
-
 use doukaku_oracle::{
     Dice, Direction, Puzzle, Solver,
-    dice::{Rolls, matrix::Die},
+    dice::{Rolls, matrix, matrix::Die},
 };
-use quickcheck::TestResult;
+use quickcheck::Arbitrary;
 
-use crate::{dice_proof::words, settings::quickcheck};
+use crate::harness::{
+    by_quickcheck,
+    claims::{Checked, Law, answer, obey, require},
+};
 
-/// Checks `claim` on each solver's answers to the two inputs.
-fn relates(inputs: [Rolls; 2], claim: impl Fn(&str, &str) -> bool) -> TestResult {
-    for solver in Dice::SOLVERS {
-        let [a, b] = inputs.each_ref().map(|rolls| solver.answer(rolls).unwrap());
-        if !claim(&a, &b) {
-            let (name, [first, second]) = (solver.name, &inputs);
-            return TestResult::error(format!(
-                "{name} gives {a} for {first}, and {b} for {second}"
-            ));
-        }
-    }
-    TestResult::passed()
-}
+pub const LAWS: &[Law<Dice>] = &[
+    Law { says: "consecutive tops are neither equal nor opposite", check: tops_are_adjacent },
+    Law { says: "a prefix gives a prefix", check: prefix_gives_prefix },
+    Law { says: "opposite rolls cancel", check: opposite_rolls_cancel },
+    Law { says: "equal rolls cancel only in fours", check: equal_rolls_cancel_in_fours },
+    Law { says: "the die never turns into its mirror image", check: handedness_stays },
+];
 
-fn joined(before: &Rolls, middle: &[Direction], after: &Rolls) -> Rolls {
-    Rolls::new(before.iter().chain(middle.iter().copied()).chain(after.iter())).unwrap()
-}
-
-/// A detour cancels if the die then goes on just as it would have without it.
-fn cancels(expected: bool, before: &Rolls, detour: &[Direction], after: &Rolls) -> TestResult {
-    relates([joined(before, &[], after), joined(before, detour, after)], |direct, round| {
-        let (start, end) = (before.len(), before.len() + detour.len());
-        expected == (direct == [&round[..start], &round[end..]].concat())
-    })
-}
+const OF_MATRIX: &[Law<Dice>] =
+    &[Law { says: "a die is a rotation that shows all six faces", check: is_rotation }];
 
 #[test]
-fn equal_rolls_cancel_only_in_fours() {
-    fn law(before: Rolls, roll: Direction, after: Rolls) -> TestResult {
-        let mut results = (1..=4).map(|run| cancels(run == 4, &before, &vec![roll; run], &after));
-        results.find(TestResult::is_failure).unwrap_or_else(TestResult::passed)
-    }
-    quickcheck(50, law as fn(_, _, _) -> _);
+fn every_solver_obeys_the_laws() {
+    by_quickcheck(200, Rolls::arbitrary, all_hold);
 }
 
-#[test]
-fn opposite_rolls_cancel() {
-    fn law(before: Rolls, roll: Direction, after: Rolls) -> TestResult {
-        cancels(true, &before, &[roll, roll.opposite()], &after)
-    }
-    quickcheck(50, law as fn(_, _, _) -> _);
+pub fn all_hold(rolls: &Rolls) -> Checked<Dice> {
+    obey(Dice::SOLVERS, LAWS, rolls)?;
+    obey(&[matrix::SOLVER], OF_MATRIX, rolls)
 }
 
-#[test]
-fn consecutive_tops_are_neither_equal_nor_opposite() {
-    fn law(rolls: Rolls) -> TestResult {
-        for solver in Dice::SOLVERS {
-            let answer = solver.answer(&rolls).unwrap();
-            let tops: Vec<u8> = answer.bytes().map(|digit| digit - b'0').collect();
-            let is_adjacent = |(a, b): (&u8, &u8)| (1..=6).contains(b) && a != b && a + b != 7;
-            if !tops.iter().zip(&tops[1..]).all(is_adjacent) {
-                return TestResult::error(format!("{} gives {answer} for {rolls}", solver.name));
-            }
-        }
-        TestResult::passed()
+fn tops_are_adjacent(solver: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    let tops: Vec<u8> =
+        answer(solver, rolls)?.bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
+    for (roll, (a, b)) in (1..).zip(tops.iter().zip(tops.iter().skip(1))) {
+        require!((1..=6).contains(b) && a != b && *a != 7 - b, "roll {roll} takes {a} to {b}");
     }
-    quickcheck(500, law as fn(_) -> _);
+    Ok(())
 }
 
-#[test]
-fn a_prefix_gives_a_prefix() {
-    fn law(start: Rolls, rest: Rolls) -> TestResult {
-        relates([start.clone(), joined(&start, &[], &rest)], |part, whole| {
-            whole.starts_with(part) && whole.len() == start.len() + rest.len() + 1
-        })
-    }
-    quickcheck(100, law as fn(_, _) -> _);
+fn prefix_gives_prefix(solver: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    let start = Rolls::new(rolls.iter().take(rolls.len() / 2)).unwrap();
+    let (part, whole) = (answer(solver, &start)?, answer(solver, rolls)?);
+    require!(whole.len() == rolls.len() + 1, "the answer has {} faces", whole.len());
+    require!(whole.starts_with(&part), "it gives {whole}, but {part} for {start}");
+    Ok(())
 }
 
-fn last_top(solver: &Solver<Dice>, rolls: &Rolls, more: &[Direction]) -> u8 {
-    let answer = solver.answer(&joined(rolls, more, &Rolls::default())).unwrap();
-    answer.bytes().last().unwrap() - b'0'
+fn opposite_rolls_cancel(solver: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    Direction::ALL
+        .iter()
+        .try_for_each(|&roll| detour(solver, rolls, &[roll, roll.opposite()], true))
+}
+
+fn equal_rolls_cancel_in_fours(solver: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    let runs = Direction::ALL.into_iter().flat_map(|roll| (1..=4).map(move |run| vec![roll; run]));
+    runs.into_iter().try_for_each(|run| detour(solver, rolls, &run, run.len() == 4))
+}
+
+/// A detour in the middle cancels if the die then goes on just as it would have without it.
+fn detour(
+    solver: &Solver<Dice>,
+    rolls: &Rolls,
+    detour: &[Direction],
+    cancels: bool,
+) -> Checked<Dice> {
+    let start = rolls.len() / 2;
+    let longer =
+        rolls.iter().take(start).chain(detour.iter().copied()).chain(rolls.iter().skip(start));
+    let longer = Rolls::new(longer).unwrap();
+    let (direct, round) = (answer(solver, rolls)?, answer(solver, &longer)?);
+    let skipped: String =
+        round.chars().take(start).chain(round.chars().skip(start + detour.len())).collect();
+    require!((direct == skipped) == cancels, "it gives {direct}, and {round} for {longer}");
+    Ok(())
 }
 
 /// Seen from outside: a roll to the south shows the north face, and one to the east the west face.
-#[test]
-fn there_are_24_orientations_of_one_handedness() {
-    let normal = |face: u8| {
-        [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1], [0, -1, 0], [-1, 0, 0]][usize::from(face) - 1]
+fn handedness_stays(solver: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    const NORMALS: [[i8; 3]; 6] =
+        [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1], [0, -1, 0], [-1, 0, 0]];
+    let last_top = |more: Option<Direction>| -> Checked<Dice, usize> {
+        let tops = answer(solver, &Rolls::new(rolls.iter().chain(more)).unwrap())?;
+        Ok(tops.bytes().last().map_or(0, |digit| digit.wrapping_sub(b'0').into()))
     };
-    for solver in Dice::SOLVERS {
-        let corner = |word: String| {
-            [&[][..], &[Direction::South], &[Direction::East]]
-                .map(|more| last_top(solver, &word.parse().unwrap(), more))
-        };
-        let corners: HashSet<[u8; 3]> = (1..=6).flat_map(words).map(corner).collect();
-        assert_eq!(corners.len(), 24, "{}", solver.name);
-        assert!(
-            corners.iter().all(|corner| determinant(corner.map(normal)) == 1),
-            "{}",
-            solver.name
-        );
-    }
+    let corner @ [top, north, west] =
+        [last_top(None)?, last_top(Some(Direction::South))?, last_top(Some(Direction::East))?];
+    let is_right = corner.iter().all(|face| (1..=6).contains(face))
+        && determinant(corner.map(|face| NORMALS[face - 1])) == 1;
+    require!(is_right, "the die ends with {top} up, {north} north and {west} west");
+    Ok(())
 }
 
-#[test]
-fn the_matrix_stays_a_rotation_that_shows_the_side_faces() {
-    fn law(rolls: Rolls, side: Direction) {
-        let die = rolls.iter().fold(Die::START, Die::roll);
-        assert_eq!(determinant(die.rotation()), 1, "matrix, after {rolls}");
-        assert_eq!(die.facing(side), die.roll(side.opposite()).top(), "matrix, after {rolls}");
+fn is_rotation(_: &Solver<Dice>, rolls: &Rolls) -> Checked<Dice> {
+    let die = rolls.iter().fold(Die::START, Die::roll);
+    require!(determinant(die.rotation()) == 1, "its matrix is {:?}", die.rotation());
+    require!(die.top() + die.bottom() == 7, "it has {} up and {} down", die.top(), die.bottom());
+    for side in Direction::ALL {
+        let (facing, shown) = (die.facing(side), die.roll(side.opposite()).top());
+        require!(
+            facing == shown,
+            "it has {facing} to the {side:?}, but a roll from there shows {shown}"
+        );
     }
-    quickcheck(50, law as fn(_, _));
+    Ok(())
 }
 
 fn determinant([a, b, c]: [[i8; 3]; 3]) -> i8 {

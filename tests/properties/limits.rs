@@ -1,17 +1,39 @@
 //! At a limit nothing overflows, even on a spawned thread's stack. Past it comes a refusal.
 
-use std::thread;
+use std::{panic, thread};
 
 use doukaku_oracle::{
-    Dice, Direction, Input, Puzzle, Rooms, TooLong,
+    Dice, Direction, Input, Puzzle, Rooms, Solver, TooLong,
     dice::Rolls,
-    rooms::{Plan, Query, Step, geometric::Layout, tree},
+    rooms::{
+        Plan, Query, Step,
+        geometric::{self, Layout},
+        subdivision, tree,
+    },
 };
 
-use crate::hard_plans::repetitive_queries;
+use crate::{
+    hard_plans::repetitive_queries,
+    harness::{
+        by_list,
+        claims::{Broken, Checked, Law, answer, obey, require},
+    },
+    long_plans::{MUTUAL, neighbours},
+};
 
 pub fn on_a_stack_of(kilobytes: usize, test: impl FnOnce() + Send + 'static) {
-    thread::Builder::new().stack_size(kilobytes * 1_000).spawn(test).unwrap().join().unwrap();
+    let thread = thread::Builder::new().stack_size(kilobytes * 1_000).spawn(test).unwrap();
+    thread.join().unwrap_or_else(|failure| panic::resume_unwind(failure));
+}
+
+/// Unlike a cross-check, this asks about one room, and stays on this thread.
+fn equals_the_default<P: Puzzle>(solvers: &[Solver<P>], input: &P::Input) -> Checked<P> {
+    for solver in solvers {
+        if answer(solver, input)? != answer(&P::FAST, input)? {
+            return Err(Broken::Solvers { input: input.clone(), sign: solver.name.to_owned() });
+        }
+    }
+    Ok(())
 }
 
 fn repeated(unit: &str, times: usize, end: &str) -> Query {
@@ -20,47 +42,44 @@ fn repeated(unit: &str, times: usize, end: &str) -> Query {
 
 #[test]
 fn tree_answers_hard_plans_at_its_limit() {
+    const BESIDE_ALL: Law<Rooms> = Law {
+        says: "a room along a whole row of rooms is beside them all",
+        check: |solver, query| {
+            let count = neighbours(solver, query)?.len();
+            let row = Rooms::steps(query);
+            require!(*query != beside_all(row) || count == row, "it has {count} neighbours");
+            Ok(())
+        },
+    };
+    fn beside_all(steps: usize) -> Query {
+        repeated("E1", steps - 1, &format!("N1/{}", steps + 1))
+    }
     on_a_stack_of(256, || {
-        for (name, query) in repetitive_queries(Plan::MAX_STEPS) {
-            let oldest = tree::neighbours(&query)[0];
-            let back = tree::neighbours(&Query::new(query.plan().clone(), oldest).unwrap());
-            assert!(back.contains(&query.room()), "{name}");
-        }
-        let beside_all = tree::neighbours(&repeated("E1", 99_999, "N1/100001"));
-        assert!(beside_all.into_iter().eq(1..=100_000));
+        let hard = repetitive_queries(Plan::MAX_STEPS).into_iter().map(|(_, query)| query);
+        by_list(hard, |query| obey(&[tree::SOLVER], &[MUTUAL], query));
+        by_list([beside_all(Plan::MAX_STEPS)], |query| obey(&[tree::SOLVER], &[BESIDE_ALL], query));
     });
 }
 
+/// `subdivision` is recursive, and gets the 1 MB of the main thread on Windows. Its second plan
+/// takes it to its full depth along one side.
 #[test]
-fn geometric_answers_explosive_plans_at_its_limit() {
+fn the_plain_rooms_solvers_answer_at_their_limit() {
     on_a_stack_of(256, || {
-        for query in [repeated("N1E1", 500, "/999"), repeated("N9E9", 500, "/8990")] {
-            assert_eq!(Rooms::SPECIFICATION.answer(&query), Rooms::FAST.answer(&query));
-        }
+        let explosive = [repeated("N1E1", 500, "/999"), repeated("N9E9", 500, "/8990")];
+        by_list(explosive, |query| equals_the_default(&[geometric::SOLVER], query));
     });
-}
-
-/// The main thread on Windows has 1 MB. The second plan takes
-/// `subdivision` to its full depth along one side.
-#[test]
-fn every_rooms_solver_answers_1_000_steps_on_the_smallest_main_stack() {
     on_a_stack_of(1_000, || {
-        for query in [repeated("N1E1", 500, "/999"), repeated("E1", 999, "N2/1001")] {
-            for solver in Rooms::SOLVERS.iter().filter(|solver| solver.max_steps >= 1_000) {
-                assert_eq!(solver.answer(&query), Rooms::FAST.answer(&query), "{}", solver.name);
-            }
-        }
+        let deep = [repeated("N1E1", 500, "/999"), repeated("E1", 999, "N2/1001")];
+        by_list(deep, |query| equals_the_default(&[subdivision::SOLVER], query));
     });
 }
 
 #[test]
 fn every_dice_solver_answers_at_the_limit() {
     on_a_stack_of(256, || {
-        let rolls = Dice::parse(&"N".repeat(10_000_000)).unwrap();
-        let expected = "1562".repeat(2_500_000) + "1";
-        for solver in Dice::SOLVERS.iter().filter(|solver| solver.max_steps == Rolls::MAX) {
-            assert!(solver.answer(&rolls).unwrap() == expected, "{}", solver.name);
-        }
+        let rolls = Dice::parse(&"N".repeat(Rolls::MAX)).unwrap();
+        by_list([rolls], |rolls| equals_the_default(&Dice::SOLVERS[1..], rolls));
     });
 }
 

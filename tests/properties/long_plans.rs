@@ -1,64 +1,102 @@
 //! Past the limits of the other solvers, `tree` is held to the definition and to the laws.
 
 use doukaku_oracle::{
-    Direction, Puzzle, Rooms,
+    Direction, Puzzle, Rooms, Solver,
     rooms::{Plan, Query, Step, Symmetry, strategies, tree},
 };
-use proptest::{prelude::*, test_runner::TestCaseResult};
-use rand_xoshiro::{Xoshiro256PlusPlus, rand_core::SeedableRng};
-
-use crate::{
-    definition,
-    hard_plans::hard_queries,
-    limits::on_a_stack_of,
-    rooms_laws::{self, moved},
-    settings::{config, seed},
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
 };
 
-fn listed(rooms: &[u32]) -> String {
-    rooms.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+use crate::{
+    definition::{self, listed},
+    hard_plans::hard_queries,
+    harness::{
+        by_list, by_proptest,
+        claims::{Checked, Law, answer, obey, require},
+        settings::seed,
+    },
+    limits::on_a_stack_of,
+    rooms_laws::{self, moved, rooms_in, without_last_step},
+};
+
+const DEFINED: Law<Rooms> =
+    Law { says: "the answer is the one that the statement defines", check: is_defined };
+pub const MUTUAL: Law<Rooms> =
+    Law { says: rooms_laws::MUTUAL.says, check: neighbours_name_it_back };
+
+/// These need only a few rooms, so they can go where `geometric` cannot.
+const LOCAL_LAWS: &[Law<Rooms>] = &[
+    MUTUAL,
+    Law { says: rooms_laws::SYMMETRIES.says, check: symmetries_move_it },
+    Law { says: rooms_laws::EARLIER_WALLS.says, check: its_earlier_walls_stay },
+];
+
+pub fn tree_is_right_and_lawful(query: &Query) -> Checked<Rooms> {
+    obey(&[tree::SOLVER], &[DEFINED], query)?;
+    obey(&[tree::SOLVER], LOCAL_LAWS, query)
 }
 
-pub fn tree_meets_the_definition(query: &Query) -> TestCaseResult {
-    let defined = listed(&definition::neighbours(query));
-    prop_assert_eq!(Rooms::FAST.answer(query)?, defined, "tree and the definition, on {}", query);
+pub fn neighbours(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms, Vec<u32>> {
+    rooms_in(&answer(solver, query)?, query)
+}
+
+fn is_defined(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let (given, defined) = (answer(solver, query)?, listed(&definition::neighbours(query)));
+    require!(given == defined, "it gives {given}, and the definition gives {defined}");
     Ok(())
 }
 
-/// The laws that need only one room, so that they can go where `geometric` cannot.
-pub fn local_laws_hold_for_tree(query: &Query) -> TestCaseResult {
-    let (plan, neighbours) = (query.plan(), tree::neighbours(query));
-    prop_assert!(!neighbours.is_empty() && neighbours.is_sorted_by(|a, b| a < b));
-    let ends = [neighbours[0], neighbours[neighbours.len() / 2], neighbours[neighbours.len() - 1]];
-    for other in ends {
-        let back = tree::neighbours(&Query::new(plan.clone(), other).unwrap());
-        prop_assert!(other != query.room() && back.contains(&query.room()), "{other}");
+/// The first, the middle and the last of a room's neighbours.
+fn some_of(rooms: &[u32]) -> [u32; 3] {
+    [0, rooms.len() / 2, rooms.len() - 1].map(|index| rooms[index])
+}
+
+fn neighbours_name_it_back(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    for other in some_of(&neighbours(solver, query)?) {
+        let back = neighbours(solver, &Query::new(query.plan().clone(), other).unwrap())?;
+        require!(back.contains(&query.room()), "it names room {other}, which does not name it");
     }
+    Ok(())
+}
+
+fn symmetries_move_it(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let original = neighbours(solver, query)?;
     for symmetry in Symmetry::ALL {
-        let image = tree::neighbours(&symmetry.apply(query));
-        prop_assert_eq!(image.len(), neighbours.len());
-        prop_assert!(moved(symmetry, plan, &ends).iter().all(|room| image.contains(room)));
-    }
-    let earlier = Plan::new(plan.steps()[..plan.steps().len() - 1].to_vec());
-    if let Some(earlier) = earlier.and_then(|plan| Query::new(plan, query.room())) {
-        let kept = neighbours.into_iter().filter(|&room| room <= earlier.plan().room_count());
-        prop_assert!(kept.eq(tree::neighbours(&earlier)));
+        let (image, some) =
+            (symmetry.apply(query), moved(symmetry, query.plan(), &some_of(&original)));
+        let given = neighbours(solver, &image)?;
+        let is_moved =
+            given.len() == original.len() && some.iter().all(|room| given.contains(room));
+        require!(
+            is_moved,
+            "it gives {}, but {} for the image {image}",
+            listed(&original),
+            listed(&given)
+        );
     }
     Ok(())
 }
 
-proptest! {
-    #![proptest_config(config())]
+fn its_earlier_walls_stay(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let earlier = without_last_step(query.plan()).and_then(|plan| Query::new(plan, query.room()));
+    let Some(earlier) = earlier else { return Ok(()) };
+    let (before, after) = (neighbours(solver, &earlier)?, neighbours(solver, query)?);
+    let kept = after.iter().filter(|&&room| room <= earlier.plan().room_count());
+    require!(
+        kept.eq(&before),
+        "it gives {}, but {} before the last step",
+        listed(&after),
+        listed(&before)
+    );
+    Ok(())
+}
 
-    #[test]
-    fn tree_gives_the_defined_answer(query in strategies::query(3_000)) {
-        tree_meets_the_definition(&query)?;
-    }
-
-    #[test]
-    fn tree_obeys_the_local_laws(query in strategies::query(10_000)) {
-        local_laws_hold_for_tree(&query)?;
-    }
+#[test]
+fn tree_is_right_and_lawful_on_long_plans() {
+    by_proptest(strategies::query(3_000), |query| obey(&[tree::SOLVER], &[DEFINED], query));
+    by_proptest(strategies::query(10_000), |query| obey(&[tree::SOLVER], LOCAL_LAWS, query));
 }
 
 fn random_queries(steps: usize) -> [Query; 3] {
@@ -76,7 +114,7 @@ fn random_queries(steps: usize) -> [Query; 3] {
 fn a_tie_and_two_near_misses(steps: usize) -> [Query; 3] {
     ["", "N9", "E9"].map(|first| {
         let plan = format!("{first}{}E1N2", "N2E3".repeat((steps - 3) / 2));
-        let plan = Rooms::parse(&format!("{plan}/1")).unwrap().plan().clone();
+        let plan: Plan = plan.parse().unwrap();
         Query::new(plan.clone(), plan.room_count() - 2).unwrap()
     })
 }
@@ -101,25 +139,16 @@ fn the_first_step_decides_the_near_misses() {
 }
 
 #[test]
-fn tree_is_right_and_lawful_at_4_000_steps() -> TestCaseResult {
-    chosen_queries(4_000).try_for_each(|query| {
-        tree_meets_the_definition(&query).and_then(|()| local_laws_hold_for_tree(&query))
-    })
+fn tree_is_right_and_lawful_on_chosen_plans() {
+    by_list(chosen_queries(4_000), tree_is_right_and_lawful);
+    let [query, ..] = random_queries(1_500);
+    by_list([query], |query| obey(&[tree::SOLVER], rooms_laws::WITHOUT_A_LAYOUT, query));
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn tree_meets_the_definition_at_100_000_steps() {
     on_a_stack_of(256, || {
-        chosen_queries(Plan::MAX_STEPS)
-            .for_each(|query| tree_meets_the_definition(&query).unwrap());
+        by_list(chosen_queries(Plan::MAX_STEPS), |query| obey(&[tree::SOLVER], &[DEFINED], query));
     });
-}
-
-#[test]
-fn tree_obeys_the_whole_graph_laws_at_1_500_steps() -> TestCaseResult {
-    let [query, ..] = random_queries(1_500);
-    rooms_laws::symmetric_and_irreflexive(&Rooms::FAST, query.plan())?;
-    rooms_laws::connected_and_planar(&Rooms::FAST, query.plan())?;
-    rooms_laws::earlier_walls_stay(&Rooms::FAST, query.plan())
 }

@@ -1,9 +1,9 @@
 //! Inputs parse back from their text, however it was typed, and no bytes cause a panic.
 
 use doukaku_oracle::{
-    Dice, Input, Puzzle, Rooms,
+    Dice, Direction, Input, Puzzle, Rooms,
     dice::{self, Rolls},
-    rooms::{self, Query},
+    rooms::{self, Plan, Query},
 };
 use proptest::{
     collection::vec,
@@ -13,20 +13,30 @@ use proptest::{
 };
 
 use crate::{
-    dice_proof::plain_direction,
-    settings::{config, quickcheck},
+    harness::settings::{config, quickcheck},
     snapshot::assert_snapshot,
 };
+
+fn plain_direction(letter: char) -> Direction {
+    match letter {
+        'N' => Direction::North,
+        'E' => Direction::East,
+        'S' => Direction::South,
+        'W' => Direction::West,
+        _ => panic!("{letter:?} is no direction"),
+    }
+}
 
 #[test]
 fn print_and_parse_round_trip() {
     fn law(query: Query, rolls: Rolls) {
         let plan = query.plan();
         assert_eq!(format!("{query:?} {plan:?} {rolls:?}"), format!("{query} {plan} {rolls}"));
+        assert_eq!(plan.to_string().parse().as_ref(), Ok(plan));
         assert_eq!(query.to_string().parse(), Ok(query));
         assert_eq!(rolls.to_string().parse(), Ok(rolls));
     }
-    quickcheck(200, law as fn(_, _));
+    quickcheck(200).quickcheck(law as fn(_, _));
 }
 
 /// The parsers are all that the solvers share, so no cross-check could show a fault in them.
@@ -147,6 +157,23 @@ fn only_the_four_letters_are_rolls() {
     let accepted = (0..=u8::MAX).filter(|&byte| Rolls::default().read(&[b'N', byte, b'N']).is_ok());
     assert_eq!(accepted.collect::<Vec<u8>>(), b"\t\x0b\x0c ENSWensw");
     assert!(Dice::parse("").unwrap().is_empty() && !Dice::parse("N").unwrap().is_empty());
+}
+
+#[test]
+fn a_plan_or_a_direction_is_read_as_leniently_as_an_input() {
+    assert_eq!(" ｎ7 e2".parse::<Plan>().unwrap().to_string(), "N7E2");
+    for (text, column) in [("", 1), ("N7/1", 3), ("N7 E", 5), ("N10", 3)] {
+        assert_eq!(text.parse::<Plan>().unwrap_err().column, column, "{text}");
+    }
+    for letter in "NESW".chars() {
+        assert_eq!(
+            format!(" {}", letter.to_ascii_lowercase()).parse(),
+            Ok(plain_direction(letter))
+        );
+    }
+    for (text, column) in [("", 1), ("X", 1), ("NE", 2)] {
+        assert_eq!(text.parse::<Direction>().unwrap_err().column, column, "{text}");
+    }
 }
 
 #[test]

@@ -1,65 +1,162 @@
-//! Deliberately wrong solvers, to show that the properties can fail.
+//! Deliberately wrong solvers show that the properties can fail, and how their failures read.
+//!
+//! They are built on the definition, and voted on by it, so that no real bug can fail these tests.
+
+use std::{fs, path::Path, time::Duration};
 
 use doukaku_oracle::{
-    Direction::{East, North, West},
-    Rooms, Solver,
-    rooms::{Query, tree},
+    Dice, Options, Puzzle, Rooms, Session, Solver,
+    rooms::{Query, strategies},
+};
+use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
+
+use crate::{
+    definition, dice_laws,
+    harness::{
+        claims::{Claim, equal, obey},
+        failure::{Reporter, abridged},
+        find_by_proptest, find_by_quickcheck,
+        settings::COMMITTED,
+    },
+    plain,
+    replay::saved,
+    rooms_laws,
+    snapshot::assert_snapshot,
 };
 
-const fn planted<const MISTAKE: usize>(name: &'static str) -> Solver<Rooms> {
-    let start = || -> doukaku_oracle::Session<Rooms> {
-        Box::new(|query, answer| {
-            let mut rooms = tree::neighbours(query);
-            MISTAKES[MISTAKE](query, &mut rooms);
-            answer.extend(rooms.iter().map(u32::to_string).collect::<Vec<_>>().join(",").bytes());
-        })
+/// A rooms solver that changes the defined answer.
+macro_rules! planted {
+    ($name:literal, $mistake:expr) => {
+        Solver { name: $name, max_steps: usize::MAX, start: || mistaken($mistake) }
     };
-    Solver { name, max_steps: usize::MAX, start }
 }
 
-const MISTAKES: [fn(&Query, &mut Vec<u32>); 3] = [
-    |query, rooms| rooms.retain(|&room| room != query.plan().room_count()),
-    |query, rooms| rooms.retain(|&room| room.abs_diff(query.room()) < 12),
-    |query, rooms| match query.room() {
+fn mistaken(mistake: fn(&Query, &mut Vec<u32>)) -> Session<Rooms> {
+    Box::new(move |query, answer| {
+        let mut rooms = definition::neighbours(query);
+        mistake(query, &mut rooms);
+        answer.extend(definition::listed(&rooms).bytes());
+    })
+}
+
+const RIGHT: Solver<Rooms> = planted!("right", |_, _| {});
+const ALSO_RIGHT: Solver<Rooms> = planted!("also-right", |_, _| {});
+const SKIPS_LAST_ROOM: Solver<Rooms> =
+    planted!("skips-last", |query, rooms| rooms.retain(|&room| room != query.plan().room_count()));
+/// Its answers are symmetric, so only the stronger laws can see it.
+const LOOKS_ONLY_NEARBY: Solver<Rooms> =
+    planted!("nearby", |query, rooms| rooms.retain(|&room| room.abs_diff(query.room()) < 12));
+/// Its graph is symmetric and connected, but not planar.
+const SEES_ROOM_1_FROM_ANYWHERE: Solver<Rooms> = planted!("sees-room-1", |query, rooms| {
+    match query.room() {
         1 => *rooms = (2..=query.plan().room_count()).collect(),
         _ if rooms[0] != 1 => rooms.insert(0, 1),
         _ => {}
-    },
-];
-
-/// An off-by-one that never looks at the last room.
-pub const SKIPS_LAST_ROOM: Solver<Rooms> = planted::<0>("skips-last-room");
-/// Its answers are symmetric, so only the stronger laws can see it.
-pub const LOOKS_ONLY_NEARBY: Solver<Rooms> = planted::<1>("looks-only-nearby");
-/// Its graph is symmetric and connected, but not planar.
-pub const SEES_ROOM_1_FROM_ANYWHERE: Solver<Rooms> = planted::<2>("sees-room-1-from-anywhere");
-
-/// The method of examples/rooms_float.py: floats, and a tolerance of 1e-9.
-pub fn with_a_tolerance(query: &Query) -> Vec<u32> {
-    const EPSILON: f64 = 1e-9;
-    let (mut low, mut high) = ([0.0_f64; 2], [1.0; 2]);
-    let mut squares = vec![(low, 1.0)];
-    for step in query.plan().steps() {
-        let along = usize::from(matches!(step.direction(), East | West));
-        let size = (high[along] - low[along]) / f64::from(step.count());
-        let mut corner = low;
-        if matches!(step.direction(), North | West) {
-            low[1 - along] -= size;
-            corner = low;
-        } else {
-            corner[1 - along] = high[1 - along];
-            high[1 - along] += size;
-        }
-        for place in 0..step.count() {
-            corner[along] = low[along] + f64::from(place) * size;
-            squares.push((corner, size));
-        }
     }
-    let (own, own_size) = squares[query.room() as usize - 1];
-    let touches = |&(_, (corner, size)): &(u32, ([f64; 2], f64))| {
-        let [x, y] =
-            [0, 1].map(|i| (own[i] + own_size).min(corner[i] + size) - own[i].max(corner[i]));
-        x.min(y).abs() < EPSILON && EPSILON < x.max(y)
+});
+const LOSES_ONE_AT_ROOM_25: Solver<Rooms> = planted!("loses-one", |query, rooms| rooms
+    .truncate(rooms.len() - usize::from(query.room() == 25)));
+const PANICS_AT_ROOM_25: Solver<Rooms> =
+    planted!("panics", |query, _| assert!(query.room() != 25, "no such room"));
+
+/// Reports the input, and gives the text with the contents of the saved file in place of its path.
+fn described(solvers: &[Solver<Rooms>], input: Option<Query>, claim: Claim<Rooms>) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let regressions = Some(folder.path().into());
+    let options = Options { regressions, shrink_time: Duration::MAX, ..Options::default() };
+    let text = Reporter { solvers, options }.describe(input.expect("the claim fails"), claim);
+    let file = fs::read_dir(folder.path().join("rooms")).unwrap().next().unwrap().unwrap().path();
+    text.replace(file.to_str().unwrap(), &format!("{:?}", fs::read_to_string(&file).unwrap()))
+}
+
+#[test]
+fn a_disagreement_reads_the_same_whoever_finds_it() {
+    const VOTERS: &[Solver<Rooms>] = &[RIGHT, LOSES_ONE_AT_ROOM_25, ALSO_RIGHT];
+    let claim: Claim<Rooms> = |query| equal(&VOTERS[..2], query);
+    let config =
+        || ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(0), ..ProptestConfig::default() };
+    for input in [
+        find_by_proptest(config(), strategies::query(8), claim),
+        find_by_proptest(config(), plain::query_strategy(8), claim),
+        find_by_quickcheck(8, plain::arbitrary_query, claim),
+    ] {
+        let text = described(VOTERS, input, claim);
+        assert!(text.starts_with("rooms: loses-one disagrees with also-right and right"), "{text}");
+        let shrunk = text.lines().find_map(|line| line.strip_prefix("  input")).unwrap().trim();
+        assert!(shrunk.len() == "N9N9N6/25".len() && shrunk.ends_with("/25"), "{text}");
+        assert!(text.ends_with(&format!("\\n{shrunk}\\n\"\n")), "{text}");
+    }
+}
+
+#[test]
+fn each_kind_of_failure_is_named_shrunk_and_saved() {
+    let input = || "E9E9E9/1".parse().ok();
+    let reports = [
+        described(&[RIGHT, LOSES_ONE_AT_ROOM_25], input(), |query| {
+            equal(&[RIGHT, LOSES_ONE_AT_ROOM_25], query)
+        }),
+        described(&[RIGHT, SKIPS_LAST_ROOM], input(), |query| {
+            equal(&[RIGHT, SKIPS_LAST_ROOM], query)
+        }),
+        described(&[RIGHT, PANICS_AT_ROOM_25], input(), |query| {
+            obey(&[PANICS_AT_ROOM_25], &rooms_laws::LAWS[..1], query)
+        }),
+        described(&[], input(), |query| obey(&[SKIPS_LAST_ROOM], &rooms_laws::LAWS[..1], query)),
+    ];
+    // The place of the panic moves whenever this file is edited.
+    let text = reports.join("\n");
+    let (before, place) = text.split_once("panicked at ").unwrap();
+    assert!(place.contains("planted.rs:"));
+    assert_snapshot(
+        "suite_failures",
+        &format!("{before}panicked at [place]: {}", place.split_once(": ").unwrap().1),
+    );
+}
+
+#[test]
+fn a_failure_that_is_no_news_takes_one_line() {
+    let mut headlines = Vec::new();
+    let report = |name| format!("{name} panics\n\n  input  N\n  saved  a.txt\n");
+    let lines = ["a", "a", "b", "c", "d"]
+        .map(|name| abridged(&report(name), &mut headlines).lines().count());
+    assert_eq!(lines, [4, 1, 4, 4, 1]);
+    assert_eq!(abridged(&report("a"), &mut headlines), "a panics: see a.txt\n");
+}
+
+#[test]
+fn each_rooms_law_refutes_a_wrong_solver() {
+    let wrong = [
+        SKIPS_LAST_ROOM,
+        SEES_ROOM_1_FROM_ANYWHERE,
+        LOOKS_ONLY_NEARBY,
+        LOOKS_ONLY_NEARBY,
+        LOOKS_ONLY_NEARBY,
+        SKIPS_LAST_ROOM,
+    ];
+    assert_eq!(wrong.len(), rooms_laws::LAWS.len());
+    for (law, wrong) in rooms_laws::LAWS.iter().zip(wrong) {
+        let breaks = |(input, _)| (law.check)(&wrong, &Rooms::parse(input).unwrap()).is_err();
+        assert!(Rooms::samples().any(breaks), "{} obeys the law that {}", wrong.name, law.says);
+    }
+}
+
+#[test]
+fn each_dice_law_refutes_a_wrong_solver() {
+    let start = || -> Session<Dice> {
+        Box::new(|rolls, answer| answer.resize(rolls.len() + 1, b'1' + (rolls.len() % 6) as u8))
     };
-    (1..).zip(squares).filter(touches).map(|(room, _)| room).collect()
+    let counts_its_rolls = Solver { name: "counts", max_steps: usize::MAX, start };
+    for law in dice_laws::LAWS {
+        assert!(
+            (law.check)(&counts_its_rolls, &"NESWWS".parse().unwrap()).is_err(),
+            "{}",
+            law.says
+        );
+    }
+}
+
+#[test]
+fn the_committed_inputs_catch_a_wrong_solver() {
+    let queries = saved::<Rooms>(Path::new(COMMITTED));
+    assert!(queries.iter().any(|query| equal(&[RIGHT, LOOKS_ONLY_NEARBY], query).is_err()));
 }

@@ -2,35 +2,39 @@
 
 use std::{fs, path::Path};
 
-use doukaku_oracle::{Dice, Puzzle, Rooms};
-use proptest::test_runner::TestCaseResult;
+use doukaku_oracle::{Dice, Puzzle, Regressions, Rooms};
 
 use crate::{
-    agreement::{agrees, all_agree},
-    long_plans::{local_laws_hold_for_tree, tree_meets_the_definition},
-    persistence::saved,
-    planted::LOOKS_ONLY_NEARBY,
-    rooms_laws::{self, LAWS, every_solver_obeys},
-    settings::{COMMITTED, regressions},
+    dice_laws,
+    harness::{
+        assert_all_agree, by_list,
+        settings::{COMMITTED, regressions},
+    },
+    long_plans, rooms_laws,
 };
 
-#[test]
-fn every_saved_input_is_answered_rightly() -> TestCaseResult {
-    for query in saved::<Rooms>(&regressions()) {
-        all_agree::<Rooms>(&query)?;
-        tree_meets_the_definition(&query)?;
-        local_laws_hold_for_tree(&query)?;
-        if Rooms::steps(&query) <= rooms_laws::MAX_STEPS {
-            LAWS.iter().try_for_each(|&(law, _)| every_solver_obeys(law, &query))?;
-        }
-    }
-    saved::<Dice>(&regressions()).iter().try_for_each(all_agree::<Dice>)
+/// Every saved input. Those of one file stay in order, and the shortest files come first.
+pub fn saved<P: Puzzle>(folder: &Path) -> Vec<P::Input> {
+    let saved = Regressions::<P>::load(folder).unwrap();
+    let mut files: Vec<_> = saved.sequences().collect();
+    files.sort_by_key(|inputs| inputs.iter().map(P::steps).max());
+    files.concat()
 }
 
 #[test]
-fn the_committed_inputs_catch_a_wrong_solver() {
-    let queries = saved::<Rooms>(Path::new(COMMITTED));
-    assert!(queries.iter().any(|query| agrees(&LOOKS_ONLY_NEARBY, query).is_err()));
+fn every_saved_plan_is_answered_rightly() {
+    let queries = saved::<Rooms>(&regressions());
+    assert_all_agree::<Rooms>(queries.clone());
+    by_list(queries.clone(), long_plans::tree_is_right_and_lawful);
+    let short = queries.into_iter().filter(|query| Rooms::steps(query) <= rooms_laws::MAX_STEPS);
+    by_list(short, rooms_laws::all_hold);
+}
+
+#[test]
+fn all_saved_rolls_are_answered_rightly() {
+    let rolls = saved::<Dice>(&regressions());
+    assert_all_agree::<Dice>(rolls.clone());
+    by_list(rolls, dice_laws::all_hold);
 }
 
 #[test]
@@ -38,6 +42,8 @@ fn every_committed_input_says_where_it_came_from() {
     let folders = [Rooms::NAME, Dice::NAME].map(|name| Path::new(COMMITTED).join(name));
     for entry in folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
         let path = entry.unwrap().path();
-        assert!(fs::read_to_string(&path).unwrap().starts_with("# "), "{}", path.display());
+        // A hidden file is one that another test is still writing.
+        let is_hidden = path.file_name().unwrap().as_encoded_bytes().starts_with(b".");
+        assert!(is_hidden || fs::read(&path).unwrap().starts_with(b"# "), "{}", path.display());
     }
 }

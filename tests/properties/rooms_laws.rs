@@ -6,95 +6,73 @@ use doukaku_oracle::{
     Puzzle, Rooms, Solver,
     rooms::{
         Plan, Query, Symmetry,
-        geometric::{Layout, Rect},
-        strategies::query,
+        geometric::{self, Layout, Rect},
+        strategies,
     },
 };
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
-use proptest::{prelude::*, test_runner::TestCaseResult};
 
 use crate::{
-    definition::{Square, each_square},
-    planted::{LOOKS_ONLY_NEARBY, SEES_ROOM_1_FROM_ANYWHERE, SKIPS_LAST_ROOM},
-    settings::config,
+    definition::{Square, each_square, listed},
+    harness::{
+        by_proptest,
+        claims::{Checked, Law, guarded, obey, require},
+    },
 };
 
+/// The tiling compares every two rooms, so the plans stay short.
 pub const MAX_STEPS: usize = 16;
 
-proptest! {
-    #![proptest_config(config())]
+pub const MUTUAL: Law<Rooms> = Law { says: "neighbours name each other", check: mutual };
+const PLANAR: Law<Rooms> =
+    Law { says: "the walls make a connected planar graph", check: connected_and_planar };
+const EULER: Law<Rooms> =
+    Law { says: "Euler's formula gives the number of walls", check: eulers_formula };
+const TILING: Law<Rooms> =
+    Law { says: "a room's walls and the outside use up its perimeter", check: tiling };
+pub const SYMMETRIES: Law<Rooms> =
+    Law { says: "a turn or a mirror only renumbers the answer", check: symmetries };
+pub const EARLIER_WALLS: Law<Rooms> =
+    Law { says: "a later step changes no earlier wall", check: earlier_walls_stay };
 
-    #[test]
-    fn adjacency_is_symmetric_and_irreflexive(query in query(MAX_STEPS)) {
-        every_solver_obeys(symmetric_and_irreflexive, &query)?;
-    }
-
-    #[test]
-    fn the_graph_is_connected_and_planar(query in query(MAX_STEPS)) {
-        every_solver_obeys(connected_and_planar, &query)?;
-    }
-
-    #[test]
-    fn the_walls_fit_eulers_formula(query in query(MAX_STEPS)) {
-        every_solver_obeys(eulers_formula, &query)?;
-    }
-
-    #[test]
-    fn the_squares_tile_the_rectangle(query in query(MAX_STEPS)) {
-        every_solver_obeys(tiling, &query)?;
-    }
-
-    #[test]
-    fn all_eight_symmetries_renumber_the_answer(query in query(MAX_STEPS)) {
-        every_solver_obeys(symmetries, &query)?;
-    }
-
-    #[test]
-    fn a_later_step_changes_no_earlier_wall(query in query(MAX_STEPS)) {
-        every_solver_obeys(earlier_walls_stay, &query)?;
-    }
-}
-
-type Law = fn(&Solver<Rooms>, &Plan) -> TestCaseResult;
-
-/// Each law, with a wrong solver that breaks it.
-pub const LAWS: &[(Law, Solver<Rooms>)] = &[
-    (symmetric_and_irreflexive, SKIPS_LAST_ROOM),
-    (connected_and_planar, SKIPS_LAST_ROOM),
-    (connected_and_planar, SEES_ROOM_1_FROM_ANYWHERE),
-    (eulers_formula, LOOKS_ONLY_NEARBY),
-    (tiling, LOOKS_ONLY_NEARBY),
-    (symmetries, LOOKS_ONLY_NEARBY),
-    (earlier_walls_stay, SKIPS_LAST_ROOM),
-];
+pub const LAWS: &[Law<Rooms>] = &[MUTUAL, PLANAR, EULER, TILING, SYMMETRIES, EARLIER_WALLS];
+/// Those that are quick enough for a plan that `geometric` does not take.
+pub const WITHOUT_A_LAYOUT: &[Law<Rooms>] = &[MUTUAL, PLANAR, EARLIER_WALLS];
+const OF_THE_LAYOUT: Law<Rooms> =
+    Law { says: "the rooms are squares that tile the building", check: squares_tile };
 
 #[test]
-fn each_law_refutes_a_wrong_solver() {
-    for (index, (law, wrong)) in LAWS.iter().enumerate() {
-        let breaks = |(input, _)| law(wrong, Rooms::parse(input).unwrap().plan()).is_err();
-        assert!(Rooms::samples().any(breaks), "law {index} lets {} pass", wrong.name);
-    }
+fn every_solver_obeys_the_laws() {
+    by_proptest(strategies::query(MAX_STEPS), all_hold);
 }
 
-pub fn every_solver_obeys(law: Law, query: &Query) -> TestCaseResult {
-    Rooms::SOLVERS.iter().try_for_each(|solver| {
-        law(solver, query.plan())
-            .map_err(|error| TestCaseError::fail(format!("{} on {query}: {error}", solver.name)))
-    })
+pub fn all_hold(query: &Query) -> Checked<Rooms> {
+    // Some laws measure by the layout, so a fault in it must not be blamed on another solver.
+    obey(&[geometric::SOLVER], &[OF_THE_LAYOUT], query)?;
+    obey(Rooms::SOLVERS, LAWS, query)
+}
+
+/// The rooms in an answer to the query, which must be other rooms of its plan, ascending.
+pub fn rooms_in(answer: &str, query: &Query) -> Checked<Rooms, Vec<u32>> {
+    let rooms: Vec<u32> = answer.split(',').map(|room| room.parse().unwrap_or(0)).collect();
+    let ends = [rooms[0], rooms[rooms.len() - 1]];
+    let exist = ends.iter().all(|&room| Query::new(query.plan().clone(), room).is_some());
+    require!(
+        exist && rooms.is_sorted_by(|a, b| a < b) && !rooms.contains(&query.room()),
+        "room {} gets {answer:?}, which is no ascending list of other rooms",
+        query.room()
+    );
+    Ok(rooms)
 }
 
 /// Each room's neighbours, by a solver. Room n is at index n - 1.
-fn graph(solver: &Solver<Rooms>, plan: &Plan) -> Vec<Vec<u32>> {
+fn graph(solver: &Solver<Rooms>, plan: &Plan) -> Checked<Rooms, Vec<Vec<u32>>> {
     let mut solve = (solver.start)();
     let neighbours = |query: Query| {
         let mut answer = Vec::new();
-        solve(&query, &mut answer);
-        str::from_utf8(&answer)
-            .unwrap()
-            .split_terminator(',')
-            .map(|room| room.parse().unwrap())
-            .collect()
+        guarded(&query, || solve(&query, &mut answer))?;
+        rooms_in(&String::from_utf8_lossy(&answer), &query)
     };
     Query::every_room(plan).map(neighbours).collect()
 }
@@ -103,42 +81,45 @@ fn walls(graph: &[Vec<u32>]) -> impl Iterator<Item = (u32, u32)> {
     (1..).zip(graph).flat_map(|(room, others)| others.iter().map(move |&other| (room, other)))
 }
 
-pub fn symmetric_and_irreflexive(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    let graph = graph(solver, plan);
-    prop_assert!(graph.iter().all(|rooms| rooms.is_sorted_by(|a, b| a < b)));
+fn mutual(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let graph = graph(solver, query.plan())?;
     for (room, other) in walls(&graph) {
-        prop_assert!(
-            room != other && graph[other as usize - 1].contains(&room),
-            "{room} and {other}"
-        );
+        let is_named_back = graph[other as usize - 1].contains(&room);
+        require!(is_named_back, "room {room} names room {other}, which does not name it");
     }
     Ok(())
 }
 
 /// Any order of the walls round each room draws the graph on some surface. If the graph is
 /// connected, that surface is the plane just when rooms - walls + faces = 2.
-pub fn connected_and_planar(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    let mut graph = graph(solver, plan);
+fn connected_and_planar(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let mut graph = graph(solver, query.plan())?;
     let (mut reached, mut unvisited) = (HashSet::new(), vec![1]);
     while let Some(room) = unvisited.pop() {
         if reached.insert(room) {
             unvisited.extend(&graph[room as usize - 1]);
         }
     }
-    prop_assert_eq!(reached.len(), graph.len(), "rooms that room 1 reaches");
+    require!(
+        reached.len() == graph.len(),
+        "room 1 reaches {} of {} rooms",
+        reached.len(),
+        graph.len()
+    );
 
-    sort_clockwise(&mut graph, plan);
+    sort_clockwise(&mut graph, query.plan());
     let (mut walked, mut faces) = (HashSet::new(), 0);
     for (mut from, mut to) in walls(&graph) {
         faces += usize::from(!walked.contains(&(from, to)));
         while walked.insert((from, to)) {
             let round = &graph[to as usize - 1];
             let back = round.iter().position(|&room| room == from);
-            prop_assert!(back.is_some(), "{from} names {to}, but {to} does not name {from}");
+            require!(back.is_some(), "room {from} names room {to}, which does not name it");
             (from, to) = (to, round[(back.unwrap() + 1) % round.len()]);
         }
     }
-    prop_assert_eq!(graph.len() + faces, walked.len() / 2 + 2);
+    let (rooms, walls) = (graph.len(), walked.len() / 2);
+    require!(rooms + faces == walls + 2, "{rooms} rooms and {walls} walls make {faces} faces");
     Ok(())
 }
 
@@ -157,7 +138,8 @@ fn sort_clockwise(graph: &mut [Vec<u32>], plan: &Plan) {
 
 /// With a vertex for each side of the outside, every inner face is a triangle, except for a
 /// quadrilateral where four rooms meet. Euler's formula then fixes the number of walls.
-fn eulers_formula(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
+fn eulers_formula(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let plan = query.plan();
     let mut rooms_on_side = [1; 4];
     for step in plan.steps() {
         rooms_on_side[step.direction() as usize] = usize::from(step.count());
@@ -174,59 +156,62 @@ fn eulers_formula(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
     }
     let crossings = corners.values().filter(|&&rooms| rooms == 4).count();
     let expected = 3 * layout.rooms().len() + 1 - rooms_on_side.iter().sum::<usize>() - crossings;
-    prop_assert_eq!(walls(&graph(solver, plan)).count(), 2 * expected);
+    let named = walls(&graph(solver, plan)?).count();
+    require!(named == 2 * expected, "the rooms name {named} neighbours for {expected} walls");
     Ok(())
 }
 
-/// How far two rectangles overlap along x and along y. A gap is negative.
-pub fn overlaps(a: &Rect, b: &Rect) -> [BigRational; 2] {
-    [
-        (&a.east).min(&b.east) - (&a.west).max(&b.west),
-        (&a.south).min(&b.south) - (&a.north).max(&b.north),
-    ]
-}
-
-/// Squares that lie inside, do not overlap and have the right area leave no hole. A room's
-/// perimeter is then used up exactly by the outside and by the neighbours that the solver names.
-fn tiling(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    let layout = Layout::new(plan).unwrap();
+/// Squares that lie inside, do not overlap and have the right area leave no hole.
+fn squares_tile(_: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let layout = Layout::new(query.plan()).unwrap();
     let (rooms, outline) = (layout.rooms(), layout.outline());
     let mut area = BigRational::zero();
-    for (index, (room, neighbours)) in rooms.iter().zip(graph(solver, plan)).enumerate() {
+    for (number, room) in (1..).zip(rooms) {
         let side = &room.east - &room.west;
-        prop_assert!(side.is_positive() && side == &room.south - &room.north);
-        prop_assert_eq!(overlaps(room, outline), [side.clone(), side.clone()]);
+        require!(
+            side.is_positive() && side == &room.south - &room.north,
+            "room {number} is no square"
+        );
+        let is_inside = outline.west <= room.west
+            && room.east <= outline.east
+            && outline.north <= room.north
+            && room.south <= outline.south;
+        require!(is_inside, "room {number} lies outside the building");
         let is_apart = |b: &Rect| {
             room.east <= b.west
                 || b.east <= room.west
                 || room.south <= b.north
                 || b.south <= room.north
         };
-        prop_assert!(rooms[..index].iter().all(is_apart));
+        require!(rooms[..number - 1].iter().all(is_apart), "room {number} overlaps an earlier one");
         area += &side * &side;
+    }
+    let whole = (&outline.east - &outline.west) * (&outline.south - &outline.north);
+    require!(area == whole, "the rooms cover {area} of an area of {whole}");
+    Ok(())
+}
 
+fn tiling(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let layout = Layout::new(query.plan()).unwrap();
+    let outline = layout.outline();
+    for (number, neighbours) in (1..).zip(graph(solver, query.plan())?) {
+        let room = layout.room(number).unwrap();
         let mut shared = BigRational::zero();
         for other in neighbours {
-            let [x, y] = overlaps(room, &rooms[other as usize - 1]);
-            prop_assert!(
-                (&x * &y).is_zero() && (&x + &y).is_positive(),
-                "{} and {other}",
-                index + 1
-            );
-            shared += x + y;
+            let wall = room.shared_wall(layout.room(other).unwrap());
+            require!(wall.is_some(), "room {number} names room {other}, but they share no wall");
+            shared += wall.unwrap();
         }
-        let inner_sides = [
+        let is_inner = [
             room.west != outline.west,
             room.east != outline.east,
             room.north != outline.north,
             room.south != outline.south,
         ];
-        prop_assert_eq!(
-            shared,
-            inner_sides.iter().filter(|&&is_inner| is_inner).map(|_| &side).sum()
-        );
+        let inner: BigRational =
+            is_inner.iter().filter(|&&is| is).map(|_| &room.east - &room.west).sum();
+        require!(shared == inner, "room {number} shares {shared} of {inner} of inner wall");
     }
-    prop_assert_eq!(area, overlaps(outline, outline).into_iter().product());
     Ok(())
 }
 
@@ -237,31 +222,42 @@ pub fn moved(symmetry: Symmetry, plan: &Plan, rooms: &[u32]) -> Vec<u32> {
     moved
 }
 
-fn symmetries(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    let original = graph(solver, plan);
+fn symmetries(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let (plan, original) = (query.plan(), graph(solver, query.plan())?);
     for symmetry in Symmetry::ALL {
-        let images: Vec<Query> =
-            Query::every_room(plan).map(|query| symmetry.apply(&query)).collect();
-        let image = graph(solver, images[0].plan());
-        for (query, neighbours) in images.iter().zip(&original) {
-            prop_assert_eq!(
-                &image[query.room() as usize - 1],
-                &moved(symmetry, plan, neighbours),
-                "{}",
-                query
+        let moved_graph = graph(solver, symmetry.apply(query).plan())?;
+        for (query, neighbours) in Query::every_room(plan).zip(&original) {
+            let (image, predicted) = (symmetry.apply(&query), moved(symmetry, plan, neighbours));
+            let given = &moved_graph[image.room() as usize - 1];
+            require!(
+                *given == predicted,
+                "room {} predicts {} for {image}, which gets {}",
+                query.room(),
+                listed(&predicted),
+                listed(given)
             );
         }
     }
     Ok(())
 }
 
-pub fn earlier_walls_stay(solver: &Solver<Rooms>, plan: &Plan) -> TestCaseResult {
-    // With one step, the earlier building is room 1, which has no walls.
-    let Some(earlier) = Plan::new(plan.steps()[..plan.steps().len() - 1].to_vec()) else {
-        return Ok(());
-    };
-    let later = graph(solver, plan);
-    let kept = walls(&later).filter(|&(a, b)| a.max(b) <= earlier.room_count());
-    prop_assert!(kept.eq(walls(&graph(solver, &earlier))));
+/// With one step there is none, since the earlier building is room 1 alone.
+pub fn without_last_step(plan: &Plan) -> Option<Plan> {
+    Plan::new(plan.steps()[..plan.steps().len() - 1].to_vec())
+}
+
+fn earlier_walls_stay(solver: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
+    let Some(earlier) = without_last_step(query.plan()) else { return Ok(()) };
+    for (room, (before, after)) in
+        (1..).zip(graph(solver, &earlier)?.iter().zip(graph(solver, query.plan())?))
+    {
+        let kept = after.iter().filter(|&&other| other <= earlier.room_count());
+        require!(
+            kept.eq(before),
+            "room {room} gets {}, but {} before the last step",
+            listed(&after),
+            listed(before)
+        );
+    }
     Ok(())
 }

@@ -6,47 +6,38 @@ use doukaku_oracle::{
     rooms::{Query, geometric::Layout},
 };
 
-use crate::{rooms_laws::overlaps, snapshot::assert_snapshot};
+use crate::{harness::assert_all_agree, snapshot::assert_snapshot};
 
 /// Labels, with their values.
 type Rows = Vec<(String, String)>;
 
-/// The snapshot comes first, to show a bug as a diff. The answers are compared after it, so
-/// that accepting a snapshot cannot bless a wrong one.
-fn pin_samples<P: Puzzle>(count: usize, working: fn(&P::Input, &str) -> Rows) {
-    let (mut text, mut wrong) = (String::new(), Vec::new());
-    for (line, official) in P::samples() {
-        let input = P::parse(line).unwrap();
+/// The cross-check comes first, so that accepting a snapshot cannot bless a wrong answer.
+fn pin_samples<P: Puzzle>(count: u64, working: fn(&P::Input) -> Rows) {
+    let inputs = || P::samples().map(|(line, _)| P::parse(line).unwrap());
+    assert_eq!(assert_all_agree::<P>(inputs()), count);
+    assert_eq!(inputs().map(|input| P::steps(&input)).max(), Some(P::OFFICIAL_STEPS));
+
+    let mut text = String::new();
+    for (input, (line, official)) in inputs().zip(P::samples()) {
         let mut rows = vec![("official".to_owned(), official.to_owned())];
-        for solver in P::SOLVERS {
-            let answer = solver.answer(&input).unwrap();
-            if answer != official {
-                wrong.push(format!("{} gives {answer} for {line}, not {official}", solver.name));
-            }
-            rows.push((solver.name.to_owned(), answer));
-        }
-        rows.extend(working(&input, official));
+        rows.extend(
+            P::SOLVERS.iter().map(|solver| (solver.name.into(), solver.answer(&input).unwrap())),
+        );
+        rows.extend(working(&input));
         text += &format!("{line}\n");
         text.extend(rows.iter().map(|(label, value)| format!("  {label:12} {value}\n")));
     }
     assert_snapshot(&format!("samples_{}", P::NAME), &text);
-    assert!(wrong.is_empty(), "{wrong:#?}");
-    assert_eq!(P::samples().count(), count);
 }
 
 /// The length of the wall with each neighbour, where room 1's side is 1.
-fn walls(query: &Query, official: &str) -> Rows {
-    let layout = Layout::new(query.plan()).unwrap();
-    let square = |room: u32| &layout.rooms()[room as usize - 1];
-    let wall = |other: &str| {
-        let [x, y] = overlaps(square(query.room()), square(other.parse().unwrap()));
-        (format!("wall to {other}"), (x + y).to_string())
-    };
-    official.split(',').map(wall).collect()
+fn walls(query: &Query) -> Rows {
+    let walls = Layout::new(query.plan()).unwrap().walls(query.room());
+    walls.iter().map(|(other, length)| (format!("wall to {other}"), length.to_string())).collect()
 }
 
 /// The faces on two sides at the start and after each roll. With the top, they fix the die.
-fn faces(rolls: &Rolls, _: &str) -> Rows {
+fn faces(rolls: &Rolls) -> Rows {
     let mut dice = vec![Die::START];
     rolls.iter().for_each(|roll| dice.push(dice[dice.len() - 1].roll(roll)));
     let row = |label: &str, side| {

@@ -24,7 +24,7 @@ pub fn repetitive_queries(steps: usize) -> Vec<(&'static str, Query)> {
 }
 
 fn counted_from_last(plan: &str, from_last: u32) -> Query {
-    let plan: Plan = format!("{plan}/1").parse::<Query>().unwrap().plan().clone();
+    let plan: Plan = plan.parse().unwrap();
     let room = plan.room_count().saturating_sub(from_last).max(1);
     Query::new(plan, room).unwrap()
 }

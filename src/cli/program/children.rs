@@ -80,32 +80,18 @@ fn stop(mut child: Box<dyn ChildWrapper>) -> io::Result<ExitStatus> {
 }
 
 /// Signals do not reach another process group, so we end our children before we end.
-#[cfg(unix)]
-pub fn watch_over() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
-    // Under nohup a hang-up is ignored. No safe call tells us so, but a child inherits it.
-    let shell = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
-    let hang_up = (!shell.is_ok_and(|shell| shell.status.success())).then_some(SIGHUP);
-    let fatal = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up);
-    let mut signals = signal_hook::iterator::Signals::new(fatal)?;
-    std::thread::spawn(move || signals.forever().next().map(exit_on_signal));
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn watch_over() -> io::Result<()> {
-    const SIGINT: i32 = 2;
-    ctrlc::set_handler(|| exit_on_signal(SIGINT)).map_err(io::Error::other)
-}
-
-fn exit_on_signal(signal: i32) {
-    // The lock is never released, so no thread starts a process or reports a killed one.
+pub fn kill_all() {
     let mut running = running();
     std::mem::take(&mut *running).into_values().for_each(|child| drop(stop(child)));
     kill_orphans();
-    std::process::exit(128 + signal)
+    // The lock is never released, so no thread starts a process or reports a killed one.
+    std::mem::forget(running);
+}
+
+/// Makes the descendants that lose their parent our own children, for [`kill_orphans`] to find.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
 }
 
 /// Kills the descendants that left their process group. Linux makes them our children as their

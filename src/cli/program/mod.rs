@@ -1,120 +1,157 @@
-//! A user's program as a subject: how inputs reach it, and how to run it again.
+//! A user's program as a subject. All that only a child process needs is in this folder.
+//!
+//! `probe` finds out how the program takes its inputs. `pace` then sizes the batches, `runs` sends
+//! each to a `process`, and `settle` finds the inputs that are to blame when one goes wrong.
 
-mod children;
+pub(super) mod children;
+pub(super) mod command;
+mod launch;
+mod pace;
+mod probe;
 mod process;
+mod runs;
+mod settle;
+#[cfg(test)]
+mod tests;
+mod trial;
 
-use std::{
-    ffi::{OsStr, OsString},
-    io::{self, ErrorKind},
-    path::Path,
-    process::Command,
-};
+use std::{iter, time::Duration};
 
-use super::args::Mode;
+pub use self::launch::Delivery;
+use self::{launch::Launcher, runs::Runs, trial::Trial};
 use crate::{
-    Error, Failure,
-    judge::subject::{Delivery, Request, Subject, Transcript},
+    Error, Options, Puzzle, Report, Verdict,
+    judge::{
+        cases::{Case, take_batch},
+        stages::{Judgement, Observer},
+        subject::{Clock, Counterexample, Found, OnPass, Outcome, Stream, Subject, trace::Blame},
+    },
+    text::counted,
 };
 
-/// Past this, a replay command reads the saved file instead of spelling the input out.
-const MOST_REPLAY_BYTES: usize = 700;
+/// A hang is shrunk with this fraction of the timeout, or there would be time for one candidate.
+const HASTE: u32 = 10;
+
+type Settled<P> = Result<Option<Blame<P>>, Error>;
 
 pub struct Program<'a> {
-    command: &'a [OsString],
-    /// `None` leaves it to the probe.
-    pub delivery: Option<Delivery>,
+    runs: Runs<'a>,
+    /// Until the probe has run, it is what the user asked for, if anything.
+    delivery: Option<Delivery>,
+    timeout: Duration,
+    jobs: usize,
+    /// Beyond this length, a slow program and an endless one look alike.
+    conclusive_steps: usize,
+    /// Whether the failure that was last traced is a timeout.
+    has_hung: bool,
+    notes: Vec<String>,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString], mode: Mode) -> io::Result<Self> {
-        children::watch_over()?;
-        let has_placeholder = command[1..].iter().any(|word| fill(word, "").is_some());
-        let delivery = match mode {
-            Mode::Batch => Some(Delivery::Batch),
-            _ if has_placeholder => Some(Delivery::Argument),
-            Mode::OneCase => Some(Delivery::OneCase),
-            Mode::Auto => None,
-        };
-        Ok(Self { command, delivery })
+/// Judges a program, and adds to the report what only a program has.
+pub fn judge<P: Puzzle>(
+    options: &Options,
+    launcher: &dyn Launcher,
+    timeout: Duration,
+    observer: &mut dyn Observer,
+) -> Result<Report, Error> {
+    let mut program = Program {
+        runs: Runs::new(launcher, timeout),
+        delivery: launcher.delivery(),
+        timeout,
+        jobs: options.jobs.get(),
+        conclusive_steps: options.max_steps.unwrap_or(P::OFFICIAL_STEPS),
+        has_hung: false,
+        notes: Vec::new(),
+    };
+    let mut report = Judgement::<P>::new(options, &mut program, observer).judge(&P::FAST, false)?;
+    report.timing = Some(program.runs.timing());
+    report.notes.splice(..0, program.notes.into_iter().chain(program.runs.remark));
+    if report.verdict == Verdict::Flaky && program.jobs > 1 {
+        let advice = "with --jobs, several runs at once may share a file or a lock; try --jobs 1";
+        report.notes.push(advice.to_owned());
     }
-
-    /// A POSIX shell command that shows the failure again.
-    pub fn replay(&self, failure: &Failure) -> String {
-        let inputs = failure.inputs.join(" ");
-        let quote = |word: &OsStr| {
-            shlex::try_quote(&word.to_string_lossy()).unwrap_or_default().into_owned()
-        };
-        let command: Vec<String> = self.words(&inputs).iter().map(|word| quote(word)).collect();
-        let source = match &failure.saved {
-            _ if self.takes_argument() => return command.join(" "),
-            Some(path) if inputs.len() > MOST_REPLAY_BYTES => {
-                format!("grep -v '^#' {}", quote(path.as_os_str()))
-            }
-            _ => format!("printf '%s\\n' {inputs}"),
-        };
-        format!("{source} | {}", command.join(" "))
+    if report.too_slow.is_some() {
+        report.notes.push(format!(
+            "beyond {}, slow and endless look alike: give --max-steps to say how long an input \
+             must be answered in time, or raise --timeout",
+            counted(program.conclusive_steps as u64, P::UNIT)
+        ));
     }
-
-    fn takes_argument(&self) -> bool {
-        self.delivery == Some(Delivery::Argument)
+    if report.verdict == Verdict::Pass && program.delivery != Some(Delivery::Batch) {
+        report.manner = Some("as a one-case program");
     }
-
-    fn words(&self, input: &str) -> Vec<OsString> {
-        let filled = |word: &OsString| fill(word, input).filter(|_| self.takes_argument());
-        self.command.iter().map(move |word| filled(word).unwrap_or_else(|| word.clone())).collect()
-    }
-
-    /// Adds the likely cause to a failure to start.
-    fn cannot_run(&self, error: io::Error, input: &str) -> Error {
-        let program = self.command[0].to_string_lossy().into_owned();
-        let advice = match error.kind() {
-            ErrorKind::NotFound if Path::new(&program).is_file() && !program.contains('/') => {
-                format!("; a file in this folder is written ./{program}, or after its interpreter")
-            }
-            ErrorKind::NotFound if program.contains(' ') => {
-                "; no shell splits the command, so do not put quotes around all of it".to_owned()
-            }
-            ErrorKind::PermissionDenied => {
-                "; make it executable, or put its interpreter before it".to_owned()
-            }
-            // Windows calls a command line that is too long an invalid file name.
-            ErrorKind::ArgumentListTooLong | ErrorKind::InvalidFilename
-                if self.takes_argument() =>
-            {
-                format!(
-                    "; an input of {} bytes is too long for {{}}: lower --max-steps, or read standard input",
-                    input.len()
-                )
-            }
-            _ => String::new(),
-        };
-        Error::Run { program, cause: io::Error::new(error.kind(), format!("{error}{advice}")) }
-    }
+    Ok(report)
 }
 
-impl Subject for Program<'_> {
-    fn ask(&self, request: Request) -> Result<Transcript, Error> {
-        let (mut command, input) = (Command::new(&self.command[0]), request.inputs.trim_end());
-        command.args(&self.words(input)[1..]);
-        let inputs = if self.takes_argument() { "" } else { request.inputs };
-        process::run(command, Request { inputs, ..request })
-            .map_err(|error| self.cannot_run(error, input))
-    }
-
-    fn shared(&self) -> Option<&(dyn Subject + Sync)> {
-        Some(self)
+impl Program<'_> {
+    /// Runs a batch for each job at once, and takes the results in order. A batch that has begun
+    /// always ends, whatever the deadline.
+    fn search<P: Puzzle>(
+        &mut self,
+        cases: Stream<P>,
+        deadline: Duration,
+        on_pass: OnPass<P>,
+        settle: fn(&mut Self, &[Case<P>], Trial) -> Settled<P>,
+    ) -> Result<Outcome<P>, Error> {
+        let mut cases = cases.peekable();
+        while cases.peek().is_some() {
+            let time_left = deadline.saturating_sub(self.runs.launcher.clock()());
+            if time_left.is_zero() {
+                return Ok(Outcome::OutOfTime);
+            }
+            let next_batch = || {
+                let mut has_room = self.runs.pace.room(time_left);
+                take_batch(&mut cases, |case| {
+                    self.delivery == Some(Delivery::Batch) && has_room(case)
+                })
+            };
+            let batches: Vec<_> = iter::from_fn(next_batch).take(self.jobs).collect();
+            for (batch, trial) in batches.iter().zip(self.runs.run_all(&batches)?) {
+                let blame = settle(self, batch, trial)?;
+                on_pass(&batch[..blame.as_ref().map_or(batch.len(), |&(passed, _)| passed)]);
+                if let Some((_, found)) = blame {
+                    return Ok(Outcome::Failed(found));
+                }
+            }
+        }
+        Ok(Outcome::Passed)
     }
 }
 
-impl Drop for Program<'_> {
-    fn drop(&mut self) {
-        children::kill_orphans();
+impl<P: Puzzle> Subject<P> for Program<'_> {
+    fn first_failure(
+        &mut self,
+        cases: Stream<P>,
+        deadline: Duration,
+        on_pass: OnPass<P>,
+    ) -> Result<Outcome<P>, Error> {
+        self.search(cases, deadline, on_pass, Self::settle)
     }
-}
 
-/// `{}` and `--option={}` take the input. Any other braces may be source code, and stay.
-fn fill(word: &OsStr, input: &str) -> Option<OsString> {
-    let prefix = word.to_str()?.strip_suffix("{}")?;
-    let is_option = prefix.starts_with('-') && prefix.ends_with('=') && !prefix.contains(' ');
-    (prefix.is_empty() || is_option).then(|| format!("{prefix}{input}").into())
+    fn retry(&mut self, cases: &[Case<P>]) -> Found<P> {
+        let work = if cases.len() > 1 { self.runs.longest_work } else { Duration::ZERO };
+        Ok(self.runs.run(cases, work)?.counterexample(cases))
+    }
+
+    fn first_suspect(&mut self, cases: Stream<P>, deadline: Duration) -> Result<Outcome<P>, Error> {
+        self.runs.timeout = self.timeout / if self.has_hung { HASTE } else { 1 };
+        let outcome = self.search(cases, deadline, &mut |_| {}, Self::guess);
+        self.runs.timeout = self.timeout;
+        outcome
+    }
+
+    fn probe(&mut self) -> Found<P> {
+        self.find_delivery()
+    }
+
+    /// The puzzles set no time limit, so one long input that is not answered in time proves nothing.
+    fn is_conclusive(&self, found: &Counterexample<P>) -> bool {
+        found.fault.verdict != Verdict::Timeout
+            || found.inputs.len() > 1
+            || found.steps() <= self.conclusive_steps
+    }
+
+    fn clock(&self) -> Clock {
+        self.runs.launcher.clock()
+    }
 }

@@ -83,7 +83,10 @@ fn judge<P: Puzzle>(source: impl Read, mut complain: impl FnMut(&str)) -> Result
                 if let Some(actual) = wrong.filter(|_| report.wrong_rows.len() < MOST_LISTED) {
                     let mut failure =
                         Failure::wrong_answer::<P>(&input, "table", &expected, actual);
-                    failure.confirm::<P>(&input)?;
+                    crate::judge::cross_check::confirm::<P>(
+                        &mut failure,
+                        &crate::Options::default(),
+                    )?;
                     failure.explain::<P>(&input);
                     report.wrong_rows.push(WrongRow { place: format!("{unit} {number}"), failure });
                 }

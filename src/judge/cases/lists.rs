@@ -46,11 +46,6 @@ pub(crate) fn samples<P: Puzzle>(max_steps: usize) -> Vec<P::Input> {
     inputs
 }
 
-/// The official size, which is the length of the longest sample.
-pub(crate) fn official_steps<P: Puzzle>() -> usize {
-    samples::<P>(usize::MAX).last().map_or(0, P::steps)
-}
-
 pub(crate) fn inputs_of_length<P: Puzzle>(steps: usize) -> impl Iterator<Item = P::Input> {
     (0..P::Input::count_of_length(steps, false))
         .map(move |index| P::Input::nth_of_length(steps, index))

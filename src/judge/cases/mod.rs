@@ -5,7 +5,12 @@ pub(crate) mod lists;
 pub(crate) mod order;
 pub(crate) mod regressions;
 
+use std::iter::{self, Peekable};
+
 use crate::Puzzle;
+
+/// The most weight that one instance of a subject is given, which bounds memory to some megabytes.
+pub(crate) const MOST_WEIGHT: usize = 1_000_000;
 
 /// An input on its way to a subject.
 pub(crate) struct Case<P: Puzzle> {
@@ -36,17 +41,28 @@ impl<P: Puzzle> Case<P> {
         inputs.into_iter().enumerate().map(case)
     }
 
-    /// Splits cases into their sets.
-    pub fn sets(cases: &[Self]) -> Vec<&[Self]> {
-        cases.chunk_by(|_, next| next.follows).collect()
-    }
-
     /// Roughly the bytes that it takes.
     pub fn weight(&self) -> usize {
-        self.steps() + 16
+        Self::weight_of(self.steps())
+    }
+
+    pub fn weight_of(steps: usize) -> usize {
+        const BYTES_OF_ANY_CASE: usize = 16;
+        steps + BYTES_OF_ANY_CASE
     }
 
     pub fn steps(&self) -> usize {
         P::steps(&self.input)
     }
+}
+
+/// Takes the next case, if there is one, and then more for as long as each `may_join` them.
+/// That is asked about the first case too, so that it can keep a total.
+pub(crate) fn take_batch<P: Puzzle>(
+    cases: &mut Peekable<impl Iterator<Item = Case<P>>>,
+    mut may_join: impl FnMut(&Case<P>) -> bool,
+) -> Option<Vec<Case<P>>> {
+    let first = cases.next()?;
+    may_join(&first);
+    Some(iter::once(first).chain(iter::from_fn(|| cases.next_if(&mut may_join))).collect())
 }

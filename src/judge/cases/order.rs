@@ -5,6 +5,7 @@ use std::iter::{self, Peekable};
 use super::{
     Case,
     lists::{SAMPLES, families, samples},
+    take_batch,
 };
 use crate::{
     Family, Puzzle, Solver,
@@ -12,14 +13,15 @@ use crate::{
         error::Error,
         options::{Options, Shard},
     },
-    puzzle::{
-        cases::family::{Draw, Extent, Scope},
-        input::Input,
-    },
+    puzzle::cases::family::{Draw, Extent, Scope},
 };
 
 /// A pass needs this many sets from the start of the order, however long they take.
 const REQUIRED_SETS: usize = 300;
+/// Listed cases are cheap, so their share grows once the traps have had this many more rounds.
+const ROUNDS_PER_SPEED_UP: u64 = 4;
+/// It grows no more than this, so that a long hunt still sets traps.
+const MOST_SPEED_UP: u64 = 32;
 
 /// The cases that these options choose, which are those that a judge generates.
 /// The official samples are among them only if their family is named.
@@ -77,11 +79,8 @@ impl<P: Puzzle> Order<P> {
         let (seed, shard, scope) = (self.seed, self.shard, self.scope);
         let taken = (0..).zip(self.turns()).filter(move |&(position, _)| shard.takes(position));
         let cases = taken.flat_map(move |(_, (family, first_index))| {
-            let inputs = (first_index..first_index + family.set_size).flat_map(move |index| {
-                let input = (family.case)(&mut Draw::new(seed, family.name, index, scope));
-                let siblings = scope.with_siblings.then(|| P::Input::siblings(&input));
-                siblings.into_iter().flatten().chain((!scope.with_siblings).then_some(input))
-            });
+            let inputs = (first_index..first_index + family.set_size)
+                .map(move |index| (family.case)(&mut Draw::new(seed, family.name, index, scope)));
             Case::set(inputs, family.name)
         });
         cases.take(self.count)
@@ -97,9 +96,9 @@ impl<P: Puzzle> Order<P> {
         let rounds = (0..).map(move |round: u64| {
             let mut turns = Vec::new();
             for (family, indexes) in &mut lanes {
-                // Listed cases are cheap, so they speed up once every trap has been tried.
                 let is_listed = matches!(family.extent, Extent::Listed { .. });
-                let share = family.share * if is_listed { (1 + round / 4).min(32) } else { 1 };
+                let speed_up = (1 + round / ROUNDS_PER_SPEED_UP).min(MOST_SPEED_UP);
+                let share = family.share * if is_listed { speed_up } else { 1 };
                 let sets = indexes.take((share / family.set_size) as usize);
                 turns.extend(sets.map(|first_index| (*family, first_index)));
             }
@@ -114,11 +113,7 @@ impl<P: Puzzle> Order<P> {
 pub(crate) fn take_required<P: Puzzle>(
     cases: &mut Peekable<impl Iterator<Item = Case<P>>>,
 ) -> Vec<Case<P>> {
-    let sets = iter::from_fn(|| {
-        let mut set = vec![cases.next()?];
-        set.extend(iter::from_fn(|| cases.next_if(|case| case.follows)));
-        Some(set)
-    });
+    let sets = iter::from_fn(|| take_batch(cases, |case| case.follows));
     let mut sets: Vec<_> = sets.take(REQUIRED_SETS).collect();
     sets.sort_by_cached_key(|set| set.iter().map(Case::steps).max());
     sets.into_iter().flatten().collect()

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::disagreement::{Answer, OFFICIAL, accusation};
 use crate::{
-    Error, Puzzle,
-    judge::{cases::lists::official_steps, runner::trial::Counterexample, subject::Ending},
+    Puzzle,
+    judge::subject::{Counterexample, Fault},
 };
 
 /// A counterexample.
@@ -38,6 +39,8 @@ pub struct Failure {
     pub stderr: String,
     /// The solvers that gave the expected answer.
     pub confirmed_by: Vec<&'static str>,
+    /// In a cross-check, what each solver gave, and which are at fault.
+    pub answers: Vec<Answer>,
     /// A POSIX shell command that shows the fault again.
     pub replay: Option<String>,
     /// The regression file that holds it.
@@ -56,26 +59,33 @@ fn lossy_path<S: serde::Serializer>(
 impl Failure {
     /// The bare facts, which cost nothing to state.
     pub(crate) fn new<P: Puzzle>(found: &Counterexample<P>) -> Self {
-        let (fault, last) = (&found.fault, found.fault.last.clone());
-        let leak = (found.inputs.len() > 1)
+        let Fault { expected, actual, ending, stderr, why, answers, .. } = *found.fault.clone();
+        let inputs: Vec<String> = found.inputs.iter().map(ToString::to_string).collect();
+        let leak = (inputs.len() > 1)
             .then_some("leaked state: these inputs fail only together, in one process");
-        let late_fault = match fault.ending {
-            _ if last.actual != last.expected => None,
-            Ending::Stalled(_) => {
-                Some("the answer is right, but the program did not exit at the end of its input")
-            }
-            Ending::Crashed(_) => Some(
-                "the answer is right, but the program then failed, perhaps on reaching the end of its input",
-            ),
-            _ => Some("the last answer is right, but an earlier one is not"),
+        let solvers = || answers.iter().filter(|row| row.solver != OFFICIAL);
+        let replay = |row: &Answer| {
+            format!("doukaku solve {} {} --solver {}", P::NAME, inputs.join(" "), row.solver)
         };
         Self {
-            inputs: found.inputs.iter().map(ToString::to_string).collect(),
-            explanation: leak.into_iter().chain(late_fault).map(str::to_owned).collect(),
-            ending: fault.ending.describe(),
-            stderr: fault.stderr.clone(),
-            ..Self::wrong_answer::<P>(found.last(), found.family, &last.expected, last.actual)
+            replay: solvers().map(replay).reduce(|first, second| format!("{first}; {second}")),
+            confirmed_by: solvers().filter(|row| !row.is_suspect).map(|row| row.solver).collect(),
+            explanation: leak.into_iter().chain(why).map(str::to_owned).collect(),
+            inputs,
+            ending,
+            stderr,
+            answers,
+            ..Self::wrong_answer::<P>(found.last(), found.family, &expected, actual)
         }
+    }
+
+    pub(crate) fn parsed_inputs<P: Puzzle>(&self) -> Vec<P::Input> {
+        self.inputs.iter().map(|input| P::parse(input).expect("a printed input parses")).collect()
+    }
+
+    /// In a cross-check, the clause that names the solvers at fault.
+    pub(crate) fn accusation(&self) -> Option<String> {
+        (!self.answers.is_empty()).then(|| accusation(&self.answers))
     }
 
     pub(crate) fn wrong_answer<P: Puzzle>(
@@ -85,7 +95,7 @@ impl Failure {
         actual: String,
     ) -> Self {
         let (inputs, expected) = (vec![input.to_string()], expected.to_owned());
-        let (steps, unit, sample_steps) = (P::steps(input), P::UNIT, official_steps::<P>());
+        let (steps, unit, sample_steps) = (P::steps(input), P::UNIT, P::OFFICIAL_STEPS);
         Self { inputs, expected, actual, steps, unit, sample_steps, family, ..Self::default() }
     }
 
@@ -120,30 +130,5 @@ impl Failure {
         } else {
             None
         }
-    }
-
-    /// Nobody is accused on the word of one solver, unless the input is too long for the others.
-    pub(crate) fn confirm<P: Puzzle>(&mut self, input: &P::Input) -> Result<(), Error> {
-        for solver in P::SOLVERS {
-            match solver.answer(input) {
-                Ok(answer) if answer == self.expected => self.confirmed_by.push(solver.name),
-                Ok(_) => return Err(Error::SolversDisagree { input: input.to_string() }),
-                Err(_) => {}
-            }
-        }
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Error, Failure};
-    use crate::{Dice, Puzzle};
-
-    #[test]
-    fn an_expected_answer_that_a_solver_disputes_accuses_nobody() {
-        let input = Dice::parse("N").unwrap();
-        let mut failure = Failure::wrong_answer::<Dice>(&input, "", "12", "15".to_owned());
-        assert!(matches!(failure.confirm::<Dice>(&input), Err(Error::SolversDisagree { .. })));
     }
 }

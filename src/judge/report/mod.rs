@@ -1,17 +1,17 @@
 //! What a judge found.
 
+pub(crate) mod disagreement;
 pub(crate) mod failure;
 mod render;
 pub(super) mod tally;
 
-use std::time::Duration;
+use std::{io, path::Path};
 
 use failure::Failure;
 
-use super::cases::lists::official_steps;
-use crate::{Puzzle, Verdict};
+use crate::{Puzzle, Regressions, Verdict};
 
-/// The result of judging. It prints as the command line's report, and `{:#}` adds the families.
+/// The result of judging. It prints as the command line's report, and `{:#}` as its verbose form.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize))]
 #[must_use = "a wrong solution gives a report, not an error: look at the verdict"]
@@ -35,18 +35,21 @@ pub struct Report {
     pub families: Vec<Coverage>,
     /// The counterexample. There is none on a pass.
     pub failure: Option<Failure>,
-    /// On a pass, the long input that outlasted the timeout, if one did.
+    /// For a program, a long input that outlasted the timeout, which leaves no verdict.
     pub too_slow: Option<Failure>,
     /// Anything else that the user should know.
     pub notes: Vec<String>,
+    /// A limit on what a pass means, for its first line.
+    #[cfg_attr(feature = "cli", serde(skip))]
+    pub(crate) manner: Option<&'static str>,
 }
 
 impl Report {
     /// A pass of no cases, to be filled in.
-    pub(super) fn new<P: Puzzle>(seed: u64) -> Self {
+    pub(super) fn new<P: Puzzle>(seed: u64, notes: Vec<String>) -> Self {
         let holds = Holds {
             unit: P::UNIT,
-            official_steps: official_steps::<P>(),
+            official_steps: P::OFFICIAL_STEPS,
             samples: Samples { total: P::samples().count() as u64, right: 0, failed: None },
             official: Sizes::default(),
             longer: Sizes::default(),
@@ -62,7 +65,22 @@ impl Report {
             families: Vec::new(),
             failure: None,
             too_slow: None,
-            notes: Vec::new(),
+            notes,
+            manner: None,
+        }
+    }
+
+    /// Saves the counterexample, if there is a steady one and a folder for it.
+    pub(crate) fn save<P: Puzzle>(&mut self, folder: Option<&Path>) {
+        let folder = folder.filter(|_| self.verdict != Verdict::Flaky);
+        let Some((failure, folder)) = self.failure.as_mut().zip(folder) else { return };
+        // The command stays out of the file, which gets committed: its arguments may be private.
+        let what = failure.accusation().unwrap_or_else(|| self.verdict.to_string());
+        let origin = format!("{what}, from the family {} with seed {}", failure.family, self.seed);
+        let saved = Regressions::<P>::load(folder).map_err(io::Error::other);
+        match saved.and_then(|saved| saved.save(&failure.parsed_inputs::<P>(), &origin)) {
+            Ok(path) => failure.saved = Some(path),
+            Err(error) => self.notes.push(format!("could not save the counterexample: {error}")),
         }
     }
 }
@@ -121,13 +139,6 @@ pub struct Timing {
     pub working_seconds: f64,
     /// How often it was started.
     pub starts: u64,
-}
-
-impl Timing {
-    pub(super) fn new(startup: Duration, working: Duration, starts: u64) -> Self {
-        let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
-        Self { startup_seconds: seconds(startup), working_seconds: seconds(working), starts }
-    }
 }
 
 /// How far one family got.

@@ -2,43 +2,34 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Coverage, Report, Samples, Sizes, Timing, failure::Failure};
+use super::{
+    Coverage, Report, Samples, Sizes, Timing, disagreement::write_answers, failure::Failure,
+};
 use crate::{
     Verdict,
-    text::{around, counted, grouped, last_lines, listed, pair_around, visible},
+    text::{aligned, around, counted, first_difference, grouped, last_lines, listed, visible},
 };
 
+/// Of a longer sequence of inputs, only the last ones are shown.
 const MOST_INPUTS: usize = 8;
+const LABEL_WIDTH: usize = 10;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (puzzle, verdict, seed) = (self.puzzle, self.verdict, self.seed);
-        let cases = counted(self.cases, "cases");
-        let reach = self.holds.longer.right_up_to.or(self.holds.official.right_up_to);
-        let reach = reach.filter(|_| self.too_slow.is_some());
-        let reach =
-            reach.map(|steps| format!(" up to {},", self.length(steps))).unwrap_or_default();
-        writeln!(f, "{puzzle}: {verdict}{reach} after {cases} (seed {seed})\n")?;
-
-        row(f, "samples", &self.holds.samples)?;
-        let official = self.sizes(&self.holds.official);
-        if self.holds.official.right_up_to == Some(self.holds.official_steps) {
-            row(f, "official", official)?;
-        } else {
-            let size = self.length(self.holds.official_steps);
-            row(f, "official", format_args!("{official} (the official size is {size})"))?;
-        }
-        row(f, "longer", self.sizes(&self.holds.longer))?;
-        self.timing.iter().try_for_each(|timing| row(f, "time", timing))?;
-
-        self.failure.iter().try_for_each(|failure| write!(f, "\n{failure}"))?;
-        if let Some(slow) = &self.too_slow {
+        writeln!(f, "{}: {} (seed {})\n", self.puzzle, self.headline(), self.seed)?;
+        let failure = self.failure.as_ref().or(self.too_slow.as_ref());
+        if let Some(failure) = failure {
+            failure.fmt(f)?;
+            self.notes.iter().try_for_each(|note| failure.row(f, "note", visible(note)))?;
+            if !failure.answers.is_empty() && !f.alternate() {
+                return Ok(());
+            }
             writeln!(f)?;
-            row(f, "too slow", around(&slow.inputs.concat(), 0))?;
-            slow.ending.iter().try_for_each(|ending| row(f, "ended", ending))?;
-            slow.replay.iter().try_for_each(|command| row(f, "replay", command))?;
         }
-        self.notes.iter().try_for_each(|note| row(f, "note", visible(note)))?;
+        self.write_holds(f)?;
+        if failure.is_none() {
+            self.notes.iter().try_for_each(|note| row(f, "note", visible(note)))?;
+        }
         if f.alternate() {
             writeln!(f)?;
             self.families.iter().try_for_each(|family| write!(f, "{family}"))?;
@@ -48,6 +39,34 @@ impl Display for Report {
 }
 
 impl Report {
+    /// The first line, between the puzzle's name and the seed.
+    pub(crate) fn headline(&self) -> String {
+        let cases = counted(self.cases, "cases");
+        match (self.failure.as_ref().and_then(Failure::accusation), &self.too_slow) {
+            (Some(accusation), _) => accusation,
+            (_, Some(slow)) => {
+                format!("no verdict after {cases}: too slow at {}", self.length(slow.steps))
+            }
+            _ => match self.manner {
+                Some(manner) => format!("{} {manner}, after {cases}", self.verdict),
+                None => format!("{} after {cases}", self.verdict),
+            },
+        }
+    }
+
+    fn write_holds(&self, f: &mut Formatter) -> fmt::Result {
+        row(f, "samples", &self.holds.samples)?;
+        let official = self.sizes(&self.holds.official);
+        if self.holds.official.right_up_to == Some(self.holds.official_steps) {
+            row(f, "official", official)?;
+        } else {
+            let size = self.length(self.holds.official_steps);
+            row(f, "official", format_args!("{official} (the official size is {size})"))?;
+        }
+        row(f, "longer", self.sizes(&self.holds.longer))?;
+        self.timing.iter().try_for_each(|timing| row(f, "time", timing))
+    }
+
     fn length(&self, steps: usize) -> String {
         counted(steps as u64, self.holds.unit)
     }
@@ -57,8 +76,8 @@ impl Report {
             format!("right on {} of up to {}", counted(sizes.right, "cases"), self.length(steps))
         });
         let fault = match self.verdict {
-            Verdict::Pass => "too slow",
-            Verdict::WrongAnswer => "first wrong",
+            _ if self.too_slow.is_some() => "too slow",
+            Verdict::Pass | Verdict::WrongAnswer => "first wrong",
             Verdict::Crash => "first crash",
             Verdict::Timeout => "first timeout",
             Verdict::Flaky => "flaky",
@@ -115,33 +134,47 @@ impl Display for Coverage {
 impl Display for Failure {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "{}", self.facts())?;
-        last_lines(&self.stderr).try_for_each(|line| row(f, "stderr", line))?;
-        let shrunk = match (self.proven_shortest, self.shrinking_cut_short) {
-            (true, _) => ", proven shortest",
-            (_, true) => ", not fully shrunk",
-            _ => "",
-        };
-        row(f, "size", format_args!("{}{shrunk}", counted(self.steps as u64, self.unit)))?;
-        row(f, "family", self.family)?;
-        match self.confirmed_by[..] {
-            [] => {}
-            [only] => {
-                row(f, "oracle", format!("{only} alone: the input is too long for the others"))?
-            }
-            _ => row(f, "oracle", format_args!("{} agree", listed(&self.confirmed_by)))?,
+        let is_of_solvers = !self.answers.is_empty();
+        if !is_of_solvers {
+            last_lines(&self.stderr).try_for_each(|line| row(f, "stderr", line))?;
+        }
+        if !is_of_solvers || f.alternate() {
+            let shrunk = match (self.proven_shortest, self.shrinking_cut_short) {
+                (true, _) => ", proven shortest",
+                (_, true) => ", not fully shrunk",
+                _ => "",
+            };
+            self.row(f, "size", format_args!("{}{shrunk}", counted(self.steps as u64, self.unit)))?;
+        }
+        if f.alternate() {
+            self.row(f, "family", self.family)?;
+        }
+        if f.alternate() && !self.confirmed_by.is_empty() {
+            self.row(
+                f,
+                "oracle",
+                format_args!("{} gave the expected answer", listed(&self.confirmed_by)),
+            )?;
         }
         if let Some(path) = &self.saved {
-            row(f, "saved", visible(&path.to_string_lossy()))?;
+            self.row(f, "saved", visible(&path.to_string_lossy()))?;
         }
         // Not made visible: it must paste as it is, and holds only the user's words and our inputs.
-        self.replay.iter().try_for_each(|command| row(f, "replay", command))
+        let replay = self.replay.as_ref().filter(|_| !is_of_solvers || f.alternate());
+        replay.iter().try_for_each(|command| self.row(f, "replay", command))
     }
 }
 
 impl Failure {
-    /// The inputs, both answers and the reason, shortened around the first difference.
+    /// The inputs, the answers and the reason, shortened around the first difference.
     pub(crate) fn facts(&self) -> impl Display {
         Facts(self)
+    }
+
+    /// Solvers' names are labels too, so the longest of them sets the width.
+    pub(super) fn row(&self, f: &mut Formatter, label: &str, value: impl Display) -> fmt::Result {
+        let width = self.answers.iter().map(|row| row.solver.len() + 2).max().unwrap_or(0);
+        row(f, &format!("{label:<width$}"), value)
     }
 }
 
@@ -149,25 +182,32 @@ struct Facts<'a>(&'a Failure);
 
 impl Display for Facts<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Failure { inputs, expected, actual, ending, explanation, .. } = self.0;
-        let same = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
+        let failure @ Failure { inputs, expected, actual, ending, explanation, .. } = self.0;
+        let difference = first_difference(expected, actual);
         let hidden = inputs.len().saturating_sub(MOST_INPUTS);
         if hidden > 0 {
-            row(f, "input", format_args!("({} first)", counted(hidden as u64, "others")))?;
+            failure.row(
+                f,
+                "input",
+                format_args!("({} first)", counted(hidden as u64, "others")),
+            )?;
         }
         for input in &inputs[hidden..] {
             // An answer with a digit for each step lines up with its input. Otherwise the end says most.
-            let focus = if expected.len() == input.len() + 1 { same } else { input.len() };
-            row(f, "input", around(input, focus))?;
+            let focus = if expected.len() == input.len() + 1 { difference } else { input.len() };
+            failure.row(f, "input", around(input, focus))?;
         }
-        let [expected, shown] = pair_around([expected, actual], same);
-        row(f, "expected", expected)?;
-        row(f, "actual", if actual.is_empty() { "(nothing)" } else { &shown })?;
-        ending.iter().try_for_each(|ending| row(f, "ended", visible(ending)))?;
-        explanation.iter().try_for_each(|line| row(f, "why", line))
+        if failure.answers.is_empty() {
+            let shown = aligned(&[expected, actual], difference);
+            row(f, "expected", &shown[0])?;
+            row(f, "actual", &shown[1])?;
+            ending.iter().try_for_each(|ending| row(f, "ended", visible(ending)))?;
+        }
+        write_answers(f, failure)?;
+        explanation.iter().try_for_each(|line| failure.row(f, "why", line))
     }
 }
 
 fn row(f: &mut Formatter, label: &str, value: impl Display) -> fmt::Result {
-    writeln!(f, "  {label:<10}{value}")
+    writeln!(f, "  {label:<LABEL_WIDTH$}{value}")
 }

@@ -1,35 +1,19 @@
-//! Making a counterexample short, in few runs, since each may be a slow process start.
+//! Making a counterexample short and then simple, in few rounds, since each may start a process.
 //!
-//! A round tries many smaller candidates in one run, and the first that fails is the new best.
+//! A round tries many smaller candidates, and the first that fails is the new best. The rounds go
+//! on until no candidate fails.
 
 mod candidates;
 
 use std::time::Duration;
 
-use candidates::Passed;
+use super::subject::{Counterexample, Found, Outcome, PROBE, Stream, Subject};
+use crate::{Error, Input, Puzzle, Verdict, puzzle::cases::Cases};
 
-use super::{
-    cases::Case,
-    error::Error,
-    runner::{
-        Runner,
-        search::{Packing, Stop},
-        trial::Counterexample,
-    },
-    verdict::Verdict,
-};
-use crate::{Puzzle, puzzle::cases::Cases};
-
-/// Runs that only make a counterexample simpler or surer stop once a program has had this many.
-const SPARE_RUNS: u64 = 8;
-/// The same for a function, whose runs cost nothing to start.
-const SPARE_RUNS_OF_A_FUNCTION: u64 = 200;
-/// What a simpler counterexample is taken to cost. The real number of runs depends on the
-/// machine's speed, which should not change the result.
-const RUNS_PER_SIMPLIFICATION: u64 = 4;
-const MOST_REPEATS: usize = 8;
-/// A hang is shrunk with this fraction of the timeout, or there would be time for one candidate.
-const HASTE: u32 = 10;
+/// The result must fail this many times more, which a failure by chance seldom does.
+const REPEATS: usize = 5;
+/// A slow subject gets fewer repeats, since none begins after this long.
+const TIME_FOR_REPEATS: Duration = Duration::from_secs(1);
 
 /// How far shrinking got.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,155 +22,149 @@ pub(super) enum Shrunk {
     Shortest,
     /// No candidate is left.
     Done,
-    OutOfTime,
+    Unfinished,
 }
 
-struct Shrinker<'r, 'a, P: Puzzle> {
-    runner: &'r mut Runner<'a, P>,
-    budget: Duration,
-    deadline: Duration,
-    earlier_runs: u64,
-    has_seen_a_pass: bool,
-}
+type OnBest<'a, P> = &'a mut dyn FnMut(&dyn Subject<P>, &Counterexample<P>);
+type Search<P> = fn(&mut dyn Subject<P>, Stream<P>, Duration) -> Result<Outcome<P>, Error>;
 
-/// Also makes sure that the result fails steadily. If it does not, its verdict is flaky.
+/// The result fails steadily, or else its verdict is flaky.
 pub(super) fn shrink<P: Puzzle>(
-    runner: &mut Runner<P>,
-    first: Counterexample<P>,
+    subject: &mut dyn Subject<P>,
+    first: &Counterexample<P>,
     budget: Duration,
+    on_best: OnBest<P>,
 ) -> Result<(Counterexample<P>, Shrunk), Error> {
-    let (deadline, earlier_runs) = (runner.subject.now().saturating_add(budget), runner.runs);
-    let mut shrinker = Shrinker { runner, budget, deadline, earlier_runs, has_seen_a_pass: false };
-    if first.fault.verdict == Verdict::Timeout {
-        return shrinker.shrink_hang(first);
+    let quickly: Search<P> = |subject, cases, deadline| subject.first_suspect(cases, deadline);
+    let surely: Search<P> =
+        |subject, cases, deadline| subject.first_failure(cases, deadline, &mut |_| {});
+    let started = subject.clock()();
+    let (halfway, deadline) = (started.saturating_add(budget / 2), started.saturating_add(budget));
+
+    // The quick search may guess wrongly. If its result does not hold, the sure one starts again.
+    for search in [quickly, surely] {
+        let mut shrinker = Shrinker { subject, search, halfway, deadline, has_skipped: false };
+        let (best, shrunk) = shrinker.descend(first.clone(), on_best)?;
+        if let Some(steady) = repeat(subject, first, best)? {
+            return Ok((steady, shrunk));
+        }
     }
-    // A candidate that is slow shows nothing about this fault.
-    shrinker.runner.strict_steps = 0;
-    let (best, shrunk) = shrinker.minimise(first)?;
-    if shrinker.is_steady(&best)? {
-        return Ok((best, shrunk));
-    }
-    Ok((Counterexample::flaky(&best.cases(), best.fault), Shrunk::Done))
+    Ok((first.clone().into_flaky(), Shrunk::Done))
 }
 
-impl<P: Puzzle> Shrinker<'_, '_, P> {
-    fn shrink_hang(
-        &mut self,
-        first: Counterexample<P>,
-    ) -> Result<(Counterexample<P>, Shrunk), Error> {
-        let (startup, timeout) = (self.runner.startup, self.runner.timeout());
-        self.runner.strict_steps = usize::MAX;
-        self.runner.set_timing(startup, timeout / HASTE);
-        let (best, shrunk) =
-            self.minimise(Counterexample::new(&first.cases(), first.fault.clone()))?;
-        self.runner.set_timing(startup, timeout);
-        if best.inputs == first.inputs {
-            return Ok((first, shrunk));
-        }
-        // In haste, what seemed to hang may have been merely slow.
-        let (cases, work) = (best.cases(), self.work_of(&best));
-        Ok(match self.runner.rerun(&cases, work)?.fault {
-            Some(fault) => (Counterexample::new(&cases, fault), shrunk),
-            None => (first, Shrunk::Done),
-        })
-    }
+struct Shrinker<'a, P: Puzzle> {
+    subject: &'a mut dyn Subject<P>,
+    search: Search<P>,
+    /// New inputs are guessed only until then, so that a slow subject has time left for edits.
+    halfway: Duration,
+    deadline: Duration,
+    /// Whether a shorter input was passed over, although it did not pass.
+    has_skipped: bool,
+}
 
-    fn minimise(&mut self, first: Counterexample<P>) -> Result<(Counterexample<P>, Shrunk), Error> {
-        let (best, shrunk) = self.descend(first)?;
-        // Inputs that collide in a cache stop colliding when one is edited, but short ones may collide too.
-        if best.inputs.len() > 1
-            && let Stop::Found(other) =
-                self.search(candidates::short_sequences(&best), Packing::OneSet)?
-            && other.fault.verdict != Verdict::Flaky
-        {
-            let other = self.descend(*other)?;
-            return Ok(std::cmp::min_by_key((best, shrunk), other, |(found, _)| size(found)));
-        }
-        Ok((best, shrunk))
-    }
-
+impl<P: Puzzle> Shrinker<'_, P> {
     fn descend(
         &mut self,
         mut best: Counterexample<P>,
+        on_best: OnBest<P>,
     ) -> Result<(Counterexample<P>, Shrunk), Error> {
-        let (mut passed, mut simplifications) = (Passed::default(), 0);
-        let shrunk = loop {
-            let stop = if let [input] = &best.inputs[..] {
-                let seconds = self.deadline.saturating_sub(self.runner.subject.now()).as_secs_f64();
-                let share = |steps| self.runner.estimate(steps) / seconds;
-                let (cases, tried) = candidates::single::<P>(input, best.family, &passed, &share);
-                let stop = self.search(cases, Packing::Many)?;
-                passed = match &stop {
-                    _ if self.runner.too_slow.is_some() => passed,
-                    Stop::Found(found) if found.inputs.len() == 1 => tried.below(found.steps()),
-                    Stop::Exhausted => tried,
-                    Stop::Found(_) | Stop::OutOfTime => passed,
-                };
-                stop
+        let (now, halfway) = (self.subject.clock(), self.halfway);
+        // Guesses depend only on the length, so they are made once for each.
+        let mut guessed_at = 0;
+        let mut is_shortest = false;
+        loop {
+            on_best(self.subject, &best);
+            let (steps, is_single) = (best.steps(), best.inputs.len() == 1);
+            let is_new_length = is_single && std::mem::replace(&mut guessed_at, steps) != steps;
+            let outcome = if is_single {
+                let may_guess = || is_new_length && now() < halfway;
+                self.first_smaller(&best, &mut candidates::single(&best, &may_guess))?
             } else {
-                // State leaks between candidates too, so each needs a run of its own.
-                self.search(candidates::sequence(&best), Packing::OneSet)?
+                self.first_smaller_sequence(&best)?
             };
-            match stop {
-                Stop::Found(found)
-                    if found.fault.verdict != Verdict::Flaky && size(&found) < size(&best) =>
-                {
-                    let is_shorter = size(&found).0 < size(&best).0;
-                    best = Counterexample { family: best.family, ..*found };
-                    simplifications += u64::from(!is_shorter);
-                    if !is_shorter && !self.can_spare(RUNS_PER_SIMPLIFICATION * simplifications) {
-                        break Shrunk::Done;
-                    }
-                }
-                Stop::Found(_) | Stop::Exhausted => break Shrunk::Done,
-                Stop::OutOfTime => break Shrunk::OutOfTime,
+            if is_new_length {
+                let has_tried_all = steps <= P::Input::SHORT_STEPS + 1 && now() < halfway;
+                is_shortest = steps == 1 || (has_tried_all && !self.has_skipped);
             }
-        };
-        let is_shortest = best.inputs.len() == 1 && passed.all_up_to + 1 >= best.steps();
-        Ok((best, if is_shortest { Shrunk::Shortest } else { shrunk }))
-    }
-
-    fn search(
-        &mut self,
-        cases: impl Iterator<Item = Case<P>>,
-        packing: Packing,
-    ) -> Result<Stop<P>, Error> {
-        let on_pass = &mut |passed: &[Case<P>]| self.has_seen_a_pass |= !passed.is_empty();
-        self.runner.search(cases, packing, self.deadline, on_pass)
-    }
-
-    /// Otherwise chance did the shrinking, or state that outlives a run.
-    fn is_steady(&mut self, best: &Counterexample<P>) -> Result<bool, Error> {
-        for _ in 0..MOST_REPEATS {
-            if self.runner.rerun(&best.cases(), self.work_of(best))?.fault.is_none() {
-                return Ok(false);
-            }
-            if !self.can_spare(self.runner.runs - self.earlier_runs) {
-                break;
+            match outcome {
+                Outcome::Failed(found) => best = Counterexample { family: best.family, ..found },
+                _ if is_shortest => return Ok((best, Shrunk::Shortest)),
+                Outcome::Passed => return Ok((best, Shrunk::Done)),
+                Outcome::OutOfTime => return Ok((best, Shrunk::Unfinished)),
             }
         }
-        // If nothing has passed since the failure, what passed before must still do so.
-        let Some(control) = self.runner.control.take().filter(|_| !self.has_seen_a_pass) else {
-            return Ok(true);
-        };
-        Ok(self.runner.run(&[control])?.fault.is_none())
     }
 
-    fn work_of(&self, found: &Counterexample<P>) -> Duration {
-        let earlier = found.inputs.iter().rev().skip(1);
-        Duration::from_secs_f64(earlier.map(|input| self.runner.estimate(P::steps(input))).sum())
+    fn first_smaller(
+        &mut self,
+        best: &Counterexample<P>,
+        candidates: Stream<P>,
+    ) -> Result<Outcome<P>, Error> {
+        loop {
+            match (self.search)(self.subject, candidates, self.deadline)? {
+                Outcome::Failed(found) if !improves_on(best, &found) => {
+                    self.has_skipped |= found.last().length() < best.steps();
+                }
+                outcome => return Ok(outcome),
+            }
+        }
     }
 
-    fn can_spare(&self, spent: u64) -> bool {
-        let (runs, startup) = (self.runner.runs - self.earlier_runs, self.runner.startup);
-        let most = if startup.is_zero() { SPARE_RUNS_OF_A_FUNCTION } else { SPARE_RUNS };
-        spent < most && startup * runs as u32 <= self.budget / 4
+    /// State leaks between candidates too, so each needs an instance of its own.
+    fn first_smaller_sequence(&mut self, best: &Counterexample<P>) -> Result<Outcome<P>, Error> {
+        for candidate in candidates::sequences(best) {
+            if self.subject.clock()() >= self.deadline {
+                return Ok(Outcome::OutOfTime);
+            }
+            if let Some(found) =
+                self.subject.retry(&candidate)?.filter(|found| improves_on(best, found))
+            {
+                return Ok(Outcome::Failed(found));
+            }
+        }
+        Ok(Outcome::Passed)
     }
 }
 
-/// Fewer inputs come first, then fewer steps, then simpler ones.
-fn size<P: Puzzle>(found: &Counterexample<P>) -> ((usize, usize), u128) {
-    let steps = found.inputs.iter().map(P::steps).sum();
-    let complexity = found.inputs.iter().map(|input| u128::from(P::Input::complexity(input))).sum();
-    ((found.inputs.len(), steps), complexity)
+/// A smaller failure of another kind will do, so that "right up to this length" stays true.
+/// But one that may be chance or mere slowness never displaces a sure one.
+fn improves_on<P: Puzzle>(best: &Counterexample<P>, found: &Counterexample<P>) -> bool {
+    let is_weaker = match found.fault.verdict {
+        Verdict::Flaky => true,
+        Verdict::Timeout => best.fault.verdict != Verdict::Timeout,
+        _ => false,
+    };
+    !is_weaker && size(found) < size(best)
+}
+
+/// One input is smaller than several. Then come the longest input, the number of inputs, their
+/// total length and their complexity.
+fn size<P: Puzzle>(found: &Counterexample<P>) -> impl Ord {
+    let (count, total) = (found.inputs.len(), found.inputs.iter().map(P::steps).sum::<usize>());
+    let complexity: u128 = found.inputs.iter().map(|input| u128::from(input.complexity())).sum();
+    (count > 1, found.steps(), count, total, complexity)
+}
+
+/// Gives `best` as it fails in a fresh instance, unless it ever passes.
+fn repeat<P: Puzzle>(
+    subject: &mut dyn Subject<P>,
+    first: &Counterexample<P>,
+    mut best: Counterexample<P>,
+) -> Found<P> {
+    let is_unchanged = best.inputs == first.inputs;
+    // The probe saw the simplest input pass, so some state outlives an instance.
+    if best.inputs == [P::Input::simplest(1)] && !(is_unchanged && first.family == PROBE) {
+        return Ok(None);
+    }
+    // The subject has already waited twice, and a third wait at the very limit could pass by luck.
+    if is_unchanged && best.fault.verdict == Verdict::Timeout {
+        return Ok(Some(best));
+    }
+    let now = subject.clock();
+    let deadline = now() + TIME_FOR_REPEATS;
+    for _ in (0..REPEATS).take_while(|_| now() < deadline) {
+        let Some(again) = subject.retry(&best.cases())? else { return Ok(None) };
+        best = again;
+    }
+    Ok(Some(best))
 }

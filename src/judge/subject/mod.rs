@@ -1,114 +1,152 @@
-//! The thing being judged, seen as a filter from lines of input to lines of output.
+//! The thing being judged: a puzzle's solvers, a Rust function, or a program.
 //!
-//! All time comes from the subject, so a scripted one can test any timing without waiting.
+//! The judge gives a subject some cases, and gets back the first failure with the inputs that
+//! are to blame. How the subject finds that out is its own business.
 
 pub(crate) mod function;
+mod in_process;
+pub(crate) mod solvers;
+pub(crate) mod trace;
+mod vote;
 
 use std::{
+    panic,
     sync::LazyLock,
+    thread,
     time::{Duration, Instant},
 };
 
-use super::error::Error;
+use super::cases::Case;
+use crate::{Error, Puzzle, Verdict, puzzle::cases::Cases, report::Answer};
 
-pub(crate) trait Subject {
-    /// Runs one fresh instance to its end.
-    fn ask(&self, request: Request) -> Result<Transcript, Error>;
+/// The time since some fixed moment. A deadline is a time on such a clock.
+pub(crate) type Clock = fn() -> Duration;
+pub(crate) const NO_DEADLINE: Duration = Duration::MAX;
+/// What a report calls the family of the simplest input, which is tried before any other.
+pub(crate) const PROBE: &str = "probe";
 
-    /// This subject, if several instances may run at once.
-    fn shared(&self) -> Option<&(dyn Subject + Sync)> {
-        None
+pub(crate) type Stream<'a, P> = &'a mut dyn Iterator<Item = Case<P>>;
+/// Is told of the cases that were answered rightly, in order.
+pub(crate) type OnPass<'a, P> = &'a mut dyn FnMut(&[Case<P>]);
+pub(crate) type Found<P> = Result<Option<Counterexample<P>>, Error>;
+
+pub(crate) trait Subject<P: Puzzle> {
+    /// Tries the cases in order, and gives the first failure with the inputs that are to blame.
+    fn first_failure(
+        &mut self,
+        cases: Stream<P>,
+        deadline: Duration,
+        on_pass: OnPass<P>,
+    ) -> Result<Outcome<P>, Error>;
+
+    /// Sends these cases to one fresh instance, and says what went wrong, if anything did.
+    fn retry(&mut self, cases: &[Case<P>]) -> Found<P>;
+
+    /// Like `first_failure`, for shrinking. It may guess at the blame, to save time.
+    fn first_suspect(&mut self, cases: Stream<P>, deadline: Duration) -> Result<Outcome<P>, Error> {
+        self.first_failure(cases, deadline, &mut |_| {})
     }
 
-    /// The clock that budgets are measured on.
-    fn now(&self) -> Duration {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        START.elapsed()
+    /// Tries the simplest input.
+    fn probe(&mut self) -> Found<P> {
+        self.retry(&[Case::new(P::Input::simplest(1), PROBE)])
+    }
+
+    /// Whether this failure shows that the subject is wrong, and not merely slow.
+    fn is_conclusive(&self, _: &Counterexample<P>) -> bool {
+        true
+    }
+
+    fn clock(&self) -> Clock {
+        real_time
     }
 }
 
-/// What kind of thing a subject is.
-#[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command runs programs"))]
-pub(crate) enum Role {
-    Function,
-    /// A reference solver, which is asked about all the siblings of each case.
-    Solver,
-    /// With no delivery, the probe finds it out.
-    Program {
-        delivery: Option<Delivery>,
-        timeout: Duration,
-    },
+pub(crate) enum Outcome<P: Puzzle> {
+    Passed,
+    OutOfTime,
+    Failed(Counterexample<P>),
 }
 
-/// How inputs reach a subject.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command runs programs"))]
-pub(crate) enum Delivery {
-    Batch,
-    OneCase,
-    /// One case, in place of `{}`.
-    Argument,
+/// What one fresh instance must be sent to show a fault. There are several inputs only when
+/// state leaks between them.
+pub(crate) struct Counterexample<P: Puzzle> {
+    pub inputs: Vec<P::Input>,
+    pub family: &'static str,
+    pub fault: Box<Fault>,
 }
 
-#[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a function cannot be stopped"))]
-pub(crate) struct Request<'a> {
-    /// One input a line.
-    pub inputs: &'a str,
-    pub count: usize,
-    /// The size of the right output, which bounds the output that is worth keeping.
-    pub answer_bytes: usize,
-    pub patience: Patience,
-}
-
-#[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a function cannot be stopped"))]
-pub(crate) struct Patience {
-    /// How long the subject may go without giving an answer.
-    pub silence: Duration,
-    /// How much longer it may take over the first.
-    pub startup: Duration,
-    /// Whether the end of the input is withheld, to see if the subject waits for it.
-    pub holds_input_open: bool,
-}
-
-#[derive(Default)]
-pub(crate) struct Transcript {
-    pub stdout: Vec<u8>,
+/// What went wrong on the last input of a counterexample.
+#[derive(Clone)]
+pub(crate) struct Fault {
+    pub verdict: Verdict,
+    pub expected: String,
+    pub actual: String,
+    /// How the instance ended, if not well.
+    pub ending: Option<String>,
     /// The end of standard error, or a panic's message.
-    pub stderr: Vec<u8>,
-    pub ending: Ending,
-    /// Only a program is timed, since a function has no timeout.
-    pub elapsed: Duration,
-    /// The longest wait for an answer or for the end.
-    pub longest_silence: Duration,
+    pub stderr: String,
+    /// A reason that only the subject can know.
+    pub why: Option<&'static str>,
+    /// In a cross-check, what each solver gave.
+    pub answers: Vec<Answer>,
 }
 
-/// How a run ended.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a function cannot be stopped"))]
-pub(crate) enum Ending {
-    #[default]
-    Finished,
-    /// With the exit status, or a panic.
-    Crashed(String),
-    /// It was killed after this much silence, beyond the time allowed for starting.
-    Stalled(Duration),
-    /// It was killed for writing far more than any answer needs.
-    Flooded,
-}
-
-impl Ending {
-    /// In words, unless all went well.
-    pub fn describe(&self) -> Option<String> {
-        match self {
-            Self::Finished => None,
-            Self::Crashed(how) => Some(how.clone()),
-            Self::Stalled(limit) => {
-                Some(format!("killed at the limit of {limit:.1?} of silence, which --timeout sets"))
-            }
-            Self::Flooded => Some("killed for writing far too much".to_owned()),
-        }
+impl Fault {
+    pub fn wrong_answer(expected: String, actual: String) -> Self {
+        let (verdict, stderr, answers) = (Verdict::WrongAnswer, String::new(), Vec::new());
+        Self { verdict, expected, actual, ending: None, stderr, why: None, answers }
     }
+
+    fn panic(expected: String, message: String) -> Self {
+        let (verdict, ending) = (Verdict::Crash, Some("a panic".to_owned()));
+        Self { verdict, ending, stderr: message, ..Self::wrong_answer(expected, String::new()) }
+    }
+}
+
+// A derive would ask the same of `P`.
+impl<P: Puzzle> Clone for Counterexample<P> {
+    fn clone(&self) -> Self {
+        Self { inputs: self.inputs.clone(), family: self.family, fault: self.fault.clone() }
+    }
+}
+
+impl<P: Puzzle> Counterexample<P> {
+    pub fn new(cases: &[Case<P>], fault: Fault) -> Self {
+        let inputs = cases.iter().map(|case| case.input.clone()).collect();
+        Self { inputs, family: cases[cases.len() - 1].family, fault: Box::new(fault) }
+    }
+
+    /// The same failure, once it is known not to come back.
+    pub fn into_flaky(mut self) -> Self {
+        self.fault.verdict = Verdict::Flaky;
+        self
+    }
+
+    pub fn last(&self) -> &P::Input {
+        &self.inputs[self.inputs.len() - 1]
+    }
+
+    pub fn cases(&self) -> Vec<Case<P>> {
+        Case::set(self.inputs.clone(), self.family).collect()
+    }
+
+    /// The length of the longest input.
+    pub fn steps(&self) -> usize {
+        self.inputs.iter().map(P::steps).max().unwrap_or(0)
+    }
+}
+
+pub(crate) fn real_time() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// Gives each item a thread, and returns the results in the order of the items.
+pub(crate) fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| work(item))).collect();
+        let results = threads.into_iter().map(|thread| thread.join());
+        results.map(|result| result.unwrap_or_else(|panic| panic::resume_unwind(panic))).collect()
+    })
 }

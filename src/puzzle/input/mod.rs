@@ -23,7 +23,7 @@ pub trait Input: Clone + Default + Display + Debug + Eq + Hash + Send + Sync + '
 
     /// The inputs that share most of their work with this one, itself included.
     /// For rooms, they are all the rooms of the same plan.
-    fn siblings(&self) -> impl Iterator<Item = Self> + Send + use<Self>;
+    fn siblings(&self) -> impl ExactSizeIterator<Item = Self> + use<Self>;
 
     /// How many inputs have this length, or with `skips_siblings`, how many sets of siblings.
     fn count_of_length(length: usize, skips_siblings: bool) -> u64;

@@ -66,7 +66,10 @@ impl Layout {
     pub fn walls(&self, room: u32) -> Vec<(u32, BigRational)> {
         let Some(own) = self.room(room) else { return Vec::new() };
         let neighbours = self.neighbours().swap_remove(room as usize - 1);
-        neighbours.into_iter().filter_map(|other| Some((other, own.shared_wall(self.rect(other))?))).collect()
+        neighbours
+            .into_iter()
+            .filter_map(|other| Some((other, own.shared_wall(self.rect(other))?)))
+            .collect()
     }
 }
 

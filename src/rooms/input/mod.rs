@@ -23,7 +23,7 @@ impl Input for Query {
         self.plan().steps().len()
     }
 
-    fn siblings(&self) -> impl Iterator<Item = Self> + Send + use<> {
+    fn siblings(&self) -> impl ExactSizeIterator<Item = Self> + use<> {
         Self::every_room(self.plan())
     }
 

@@ -23,9 +23,9 @@ impl Query {
     }
 
     /// One query for each room of the plan, in order.
-    pub fn every_room(plan: &Plan) -> impl Iterator<Item = Self> + use<> {
+    pub fn every_room(plan: &Plan) -> impl ExactSizeIterator<Item = Self> + use<> {
         let plan = plan.clone();
-        (1..=plan.room_count()).map(move |room| Self { plan: plan.clone(), room })
+        (1..plan.room_count() + 1).map(move |room| Self { plan: plan.clone(), room })
     }
 
     /// How the building was built.

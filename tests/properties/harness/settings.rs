@@ -11,13 +11,12 @@ use std::{
 
 use proptest::{
     prelude::{ProptestConfig, any, proptest},
-    test_runner::{RngSeed, contextualize_config},
+    test_runner::{FileFailurePersistence, RngSeed, contextualize_config},
 };
-use quickcheck::{Gen, QuickCheck, Testable};
+use quickcheck::{Gen, QuickCheck};
 
-use crate::persistence::SeedAndText;
-
-pub const COMMITTED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/proptest-regressions");
+/// Cargo runs a test in the folder of its package.
+pub const COMMITTED: &str = "proptest-regressions";
 
 static SEED: LazyLock<u64> = LazyLock::new(|| match env::var("DOUKAKU_SEED").as_deref() {
     Ok("random") => RandomState::new().hash_one(()) >> 32,
@@ -34,9 +33,7 @@ fn cases() -> u32 {
     positive("DOUKAKU_CASES").unwrap_or(128)
 }
 
-/// libtest shows the printed line with a failure, and hides it otherwise.
 pub fn seed() -> u64 {
-    println!("DOUKAKU_SEED={}", *SEED);
     *SEED
 }
 
@@ -45,31 +42,23 @@ pub fn regressions() -> PathBuf {
     env::var_os("DOUKAKU_REGRESSIONS").map_or(COMMITTED.into(), PathBuf::from)
 }
 
+/// The properties of the parsers, whose values are no inputs, save proptest's own seeds.
 pub fn config() -> ProptestConfig {
-    let config = contextualize_config(ProptestConfig {
+    let seeds = regressions().join("seeds.txt").display().to_string().leak();
+    contextualize_config(ProptestConfig {
         cases: cases(),
         rng_seed: RngSeed::Fixed(*SEED),
-        max_shrink_iters: 20_000,
-        failure_persistence: Some(Box::new(SeedAndText(regressions()))),
+        failure_persistence: Some(Box::new(FileFailurePersistence::Direct(seeds))),
         ..ProptestConfig::default()
-    });
-    if let RngSeed::Fixed(seed) = config.rng_seed {
-        println!("PROPTEST_RNG_SEED={seed}");
-    }
-    config
+    })
 }
 
-/// Runs a seeded quickcheck, whose values grow to `size`.
-#[track_caller]
-pub fn quickcheck(size: usize, law: impl Testable) {
+/// A seeded quickcheck, whose values grow to `size`.
+pub fn quickcheck(size: usize) -> QuickCheck {
     let size = positive("QUICKCHECK_GENERATOR_SIZE").map_or(size, |size| size as usize);
     let tests = positive("QUICKCHECK_TESTS").unwrap_or_else(cases).into();
-    QuickCheck::new()
-        .rng(Gen::from_size_and_seed(size, seed()))
-        .tests(tests)
-        .max_tests(tests)
-        .min_tests_passed(tests)
-        .quickcheck(law);
+    let runner = QuickCheck::new().rng(Gen::from_size_and_seed(size, *SEED));
+    runner.tests(tests).max_tests(tests).min_tests_passed(tests)
 }
 
 /// Runs itself again under each setting, and there prints the values that each library draws.
@@ -78,11 +67,12 @@ fn each_variable_takes_effect() {
     const IS_CHILD: &str = "DOUKAKU_PRINT_VALUES";
     if env::var_os(IS_CHILD).is_some() {
         proptest!(config(), |(value in any::<u64>())| println!("by proptest {value}"));
-        return quickcheck(9, (|value| println!("by quickcheck {value:?}")) as fn(Vec<u8>));
+        return quickcheck(9)
+            .quickcheck((|value| println!("by quickcheck {value:?}")) as fn(Vec<u8>));
     }
     let drawn = |settings: &[(&str, &str)]| {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["settings::each_variable_takes_effect", "--exact", "--nocapture"]);
+        command.args(["harness::settings::each_variable_takes_effect", "--exact", "--nocapture"]);
         let is_setting = |name: &str| {
             ["DOUKAKU_", "PROPTEST_", "QUICKCHECK_"].iter().any(|start| name.starts_with(start))
         };

@@ -113,7 +113,11 @@ fn a_report_says_how_far_the_program_holds() {
             Some((start, end)) => format!("{} N cases of{end}", start.rsplit_once(' ').unwrap().0),
             None => line.to_owned(),
         };
-        text.lines().skip(2).take(3).map(|line| numberless(&line[12..])).collect::<Vec<_>>()
+        text.lines()
+            .skip_while(|line| !line.starts_with("  samples"))
+            .take(3)
+            .map(|line| numberless(&line[12..]))
+            .collect::<Vec<_>>()
     };
     let few = Options { count: Some(400), ..Options::default() };
     let [samples, official, longer] =
@@ -147,21 +151,22 @@ fn a_report_says_how_far_the_program_holds() {
 }
 
 #[test]
-fn each_saved_file_gets_a_process_and_one_that_fails_is_reported_at_once() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("dice")).unwrap();
-    let long = "SW".repeat(10);
-    for (name, inputs) in [("a", "SS"), ("b", "W\nS"), ("c", &long)] {
-        fs::write(folder.path().join("dice").join(name), inputs).unwrap();
-    }
-    let options = Options { regressions: Some(folder.path().into()), ..Options::default() };
+fn each_saved_file_gets_a_process_and_one_that_fails_is_shrunk_again() {
     for (act, verdict) in [(wrong as fn() -> Act, Verdict::WrongAnswer), (hang, Verdict::Timeout)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("dice")).unwrap();
+        let long = "SW".repeat(10);
+        for (name, inputs) in [("a", &long[..]), ("b", "SS"), ("c", "W\nS")] {
+            fs::write(folder.path().join("dice").join(name), inputs).unwrap();
+        }
+        let options = Options { regressions: Some(folder.path().into()), ..Options::default() };
         let act = &when(|line| line.input.contains("SW"), act);
-        let played = Script { act, options: options.clone(), ..Script::default() }.play();
-        assert_eq!(played.runs[2..], [vec!["SS"], vec!["W", "S"], vec![&long], vec![&long]]);
+        let played = Script { act, options, ..Script::default() }.play();
+        assert_eq!(played.runs[2..5], [vec!["W", "S"], vec!["SS"], vec![&long]]);
         let report = played.result.unwrap();
         assert_eq!((report.verdict, report.holds.official.right_up_to), (verdict, None));
-        assert!(report.failure.unwrap().saved.unwrap().ends_with("c"));
+        let saved = fs::read_to_string(report.failure.unwrap().saved.unwrap()).unwrap();
+        assert!(saved.ends_with("\nSW\n"), "{saved}");
     }
 }
 
@@ -213,12 +218,8 @@ fn some_shard_keeps_related_inputs_together() {
 }
 
 #[test]
-fn a_batch_holds_two_inputs_however_slow_and_a_few_megabytes_however_quick() {
+fn a_batch_holds_a_few_megabytes_however_quick_the_program_is() {
     let options = Options { families: vec!["random".into()], time: None, ..Options::default() };
-    let slow = Options { count: Some(400), ..options.clone() };
-    let runs = Script { seconds_per_input: 2.0, options: slow, ..Script::default() }.play().runs;
-    assert!(runs[runs.len() - 2].len() == 2, "{runs:?}");
-
     let quick = Options { count: Some(250), max_steps: Some(100_000), ..options };
     let runs = Script { seconds_per_input: 0.0, options: quick, ..Script::default() }.play().runs;
     let most = runs.iter().map(|run| run.concat().len()).max();

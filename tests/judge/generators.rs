@@ -14,7 +14,7 @@ use proptest::{
 };
 use quickcheck::{Arbitrary, Gen, QuickCheck};
 
-use crate::planted::with_a_tolerance;
+use crate::wrong;
 
 /// What proptest finds and shrinks under its default limits, whatever the environment says.
 fn by_proptest<T: Debug>(
@@ -65,7 +65,9 @@ fn inputs_run_from_one_step_to_the_size_asked_for() {
 
 #[test]
 fn both_generators_find_a_tolerance_that_the_official_samples_miss() {
-    let is_right = |query: &Query| with_a_tolerance(query) == tree::neighbours(query);
+    let floats = wrong::rooms::all().find(|wrong| wrong.name == "f64, tolerance 1e-9").unwrap();
+    let is_right =
+        |query: &Query| Ok((floats.start)()(&query.to_string())) == Rooms::FAST.answer(query);
     assert!(Rooms::samples().all(|(input, _)| is_right(&input.parse().unwrap())));
     for seed in 0..20 {
         by_proptest(seed, rooms::strategies::query(20), is_right);

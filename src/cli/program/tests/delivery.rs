@@ -1,7 +1,7 @@
 //! What the probe finds out about a program.
 
-use super::script::{Act, FOR_EVER, Line, Script, hang, when, wrong};
-use crate::{Error, Options, Verdict, judge::subject::Delivery};
+use super::script::{Act, FOR_EVER, Line, Reads, Script, hang, when, wrong};
+use crate::{Error, Options, Verdict, cli::program::Delivery};
 
 fn is_later(line: &Line) -> bool {
     !line.earlier.is_empty()
@@ -9,28 +9,39 @@ fn is_later(line: &Line) -> bool {
 
 #[test]
 fn a_program_that_takes_one_case_gets_a_process_for_each() {
-    let first_line = Script { act: &when(is_later, || Act::Exit), ..Script::default() };
-    let strict =
-        Script { act: &when(is_later, || Act::Crash), reads_all: true, ..Script::default() };
-    let garbling = Script {
-        act: &|line| if line.run == 1 { Act::Print("") } else { Act::Right },
-        at_end: &|inputs| if inputs.len() > 1 { wrong() } else { Act::Exit },
+    let act = &when(is_later, || Act::Exit);
+    let first_line = Script { act, reads: Reads::OneLine, ..Script::default() };
+    let first_of_all = Script { act, reads: Reads::Everything, ..Script::default() };
+    for script in [first_line, first_of_all] {
+        let played = script.play();
+        assert!(played.runs[4..].iter().all(|inputs| inputs.len() == 1));
+        let text = played.result.unwrap().to_string();
+        assert!(text.starts_with("dice: pass as a one-case program, after 543 cases"), "{text}");
+    }
+}
+
+#[test]
+fn a_program_that_reads_everything_and_then_fails_on_two_lines_has_no_verdict() {
+    let dies = Script { act: &when(is_later, || Act::Crash), ..Script::default() };
+    let garbles = Script {
+        act: &|line| match (line.earlier, line.later) {
+            ([], []) => Act::Right,
+            ([], _) => wrong(),
+            _ => Act::Exit,
+        },
         ..Script::default()
     };
-    for script in [first_line, strict, garbling] {
-        let played = script.play();
-        assert!(played.runs[3..].iter().all(|inputs| inputs.len() == 1));
-        let report = played.result.unwrap();
-        assert!(
-            report.verdict == Verdict::Pass && report.notes[0].contains("one-case"),
-            "{report}"
-        );
+    for script in [dies, garbles] {
+        let error =
+            Script { reads: Reads::Everything, ..script }.play().result.unwrap_err().to_string();
+        assert!(error.contains("--mode one-case") && error.contains("--mode batch"), "{error}");
     }
 }
 
 #[test]
 fn a_batch_program_that_fails_on_its_second_line_leaks_state() {
-    let faults: [(fn() -> Act, _, _); 5] = [
+    let faults: [(fn() -> Act, _, _); 6] = [
+        (|| Act::Exit, false, Verdict::WrongAnswer),
         (|| Act::Print(""), false, Verdict::WrongAnswer),
         (wrong, false, Verdict::WrongAnswer),
         (|| Act::Crash, false, Verdict::Crash),
@@ -57,7 +68,8 @@ fn a_program_that_quits_after_a_long_input_leaks_state() {
 fn a_crash_on_the_second_input_is_not_excused_as_taking_one_case() {
     let act = &when(|line| line.input == "E", || Act::Crash);
     let options = Options { families: vec!["samples".into()], ..Options::default() };
-    Script { act, reads_all: true, options, ..Script::default() }.fails(Verdict::Crash, &["E"]);
+    Script { act, reads: Reads::Everything, options, ..Script::default() }
+        .fails(Verdict::Crash, &["E"]);
 }
 
 #[test]
@@ -65,7 +77,7 @@ fn a_delivery_that_was_asked_for_is_kept() {
     let act = &when(is_later, || Act::Exit);
     Script { act, delivery: Some(Delivery::Batch), ..Script::default() }
         .fails(Verdict::WrongAnswer, &["N", "N"]);
-    let played = Script { act, delivery: Some(Delivery::Argument), ..Script::default() }.play();
+    let played = Script { act, delivery: Some(Delivery::OneCase), ..Script::default() }.play();
     assert!(played.runs.iter().all(|inputs| inputs.len() == 1));
     let report = played.result.unwrap();
     assert!(report.verdict == Verdict::Pass && report.notes.is_empty());
@@ -75,13 +87,9 @@ fn a_delivery_that_was_asked_for_is_kept() {
 fn a_program_that_answers_nothing_is_not_judged() {
     let fail: &dyn Fn(&[&str]) -> Act = &|_| Act::Crash;
     let scripts = [
-        (Script { act: &|_| Act::Crash, ..Script::default() }, "exit status: 1"),
+        (Script { act: &|_| Act::Crash, ..Script::default() }, "exit status: 1; it must read"),
         (Script { act: &|_| Act::Exit, ..Script::default() }, "must read standard input"),
-        (
-            Script { act: &|_| Act::Exit, delivery: Some(Delivery::Argument), ..Script::default() },
-            "from the argument",
-        ),
-        (Script { act: &|_| hang(), ..Script::default() }, "--timeout"),
+        (Script { act: &|_| hang(), ..Script::default() }, "after 65s in all"),
         (
             Script {
                 act: &|_| Act::Print("syntax error"),

@@ -2,16 +2,22 @@
 
 use std::{
     cell::{Cell, RefCell},
+    num::NonZeroUsize,
     time::Duration,
 };
 
 use crate::{
-    Dice, Error, Options, Puzzle, Report, Verdict,
-    judge::{
-        stages::judge,
-        subject::{Delivery, Ending, Request, Role, Subject, Transcript},
+    Dice, Error, Options, Report, Verdict,
+    cli::program::{
+        judge,
+        launch::{Delivery, Ending, Launcher, Request, Transcript},
     },
+    judge::subject::Clock,
 };
+
+thread_local! {
+    static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
 
 pub const TIMEOUT: Duration = Duration::from_secs(5);
 pub const FOR_EVER: f64 = 1e6;
@@ -21,6 +27,7 @@ pub struct Line<'a> {
     pub input: &'a str,
     /// The inputs that this process has read before.
     pub earlier: &'a [&'a str],
+    pub later: &'a [&'a str],
     /// How many processes came before this one.
     pub run: usize,
 }
@@ -35,14 +42,22 @@ pub enum Act {
     Exit,
 }
 
+/// How much of its input a program waits for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reads {
+    EachLine,
+    OneLine,
+    /// All of it, before it acts on any.
+    Everything,
+}
+
 pub struct Script<'a> {
     pub act: &'a dyn Fn(&Line) -> Act,
     /// The seconds that each start takes, by its number.
     pub startup: &'a dyn Fn(usize) -> f64,
     pub seconds_per_input: f64,
     pub flushes: bool,
-    /// Whether it reads all its input before it acts on any.
-    pub reads_all: bool,
+    pub reads: Reads,
     /// What it does after the last line.
     pub at_end: &'a dyn Fn(&[&str]) -> Act,
     pub delivery: Option<Delivery>,
@@ -56,10 +71,10 @@ impl Default for Script<'_> {
             startup: &|_| 0.02,
             seconds_per_input: 0.001,
             flushes: false,
-            reads_all: false,
+            reads: Reads::EachLine,
             at_end: &|_| Act::Exit,
             delivery: None,
-            options: Options { count: Some(500), max_steps: None, ..Options::default() },
+            options: Options { count: Some(500), ..Options::default() },
         }
     }
 }
@@ -73,16 +88,20 @@ pub struct Played {
 
 struct Player<'a> {
     script: &'a Script<'a>,
-    clock: Cell<Duration>,
     runs: RefCell<Vec<Vec<String>>>,
 }
 
 impl Script<'_> {
     pub fn play(&self) -> Played {
-        let player = Player { script: self, clock: Cell::default(), runs: RefCell::default() };
-        let role = Role::Program { delivery: self.delivery, timeout: TIMEOUT };
-        let result = judge(&self.options, &player, role, &Dice::FAST, &mut |_| {});
-        Played { result, runs: player.runs.into_inner(), seconds: player.clock.get().as_secs_f64() }
+        let player = Player { script: self, runs: RefCell::default() };
+        CLOCK.take();
+        let result = judge::<Dice>(
+            &Options { jobs: NonZeroUsize::MIN, ..self.options.clone() },
+            &player,
+            TIMEOUT,
+            &mut (),
+        );
+        Played { result, runs: player.runs.into_inner(), seconds: CLOCK.get().as_secs_f64() }
     }
 
     pub fn report(&self) -> Report {
@@ -93,6 +112,14 @@ impl Script<'_> {
     pub fn passes(&self) -> Report {
         let report = self.report();
         assert_eq!(report.verdict, Verdict::Pass, "{report}");
+        report
+    }
+
+    /// The report of a program that was too slow to have a verdict.
+    #[track_caller]
+    pub fn is_too_slow(&self) -> Report {
+        let report = self.report();
+        assert!(report.failure.is_none() && report.too_slow.is_some(), "{report}");
         report
     }
 
@@ -115,11 +142,14 @@ impl Script<'_> {
         let awaiting_the_end = if holds_open { FOR_EVER } else { 0.0 };
         for index in 0..=inputs.len() {
             let (earlier, input) = (&inputs[..index], inputs.get(index));
-            if self.reads_all || input.is_none() {
+            if self.reads == Reads::Everything || (input.is_none() && self.reads == Reads::EachLine)
+            {
                 now += awaiting_the_end;
             }
             let act = match input {
-                Some(input) => (self.act)(&Line { input, earlier, run }),
+                Some(input) => {
+                    (self.act)(&Line { input, earlier, later: &inputs[index + 1..], run })
+                }
                 None => (self.at_end)(inputs),
             };
             now += input.map_or(0.0, |_| self.seconds_per_input);
@@ -144,7 +174,7 @@ impl Script<'_> {
 }
 
 pub fn right(input: &str) -> String {
-    Dice::FAST.answer(&Dice::parse(input).unwrap()).unwrap()
+    crate::dice::solve(input).unwrap()
 }
 
 /// `act` on the lines that `is_hit` picks, and right on the rest.
@@ -160,8 +190,26 @@ pub fn hang() -> Act {
     Act::Slow(FOR_EVER)
 }
 
-impl Subject for Player<'_> {
-    fn ask(&self, request: Request) -> Result<Transcript, Error> {
+impl Launcher for Player<'_> {
+    fn launch(&self, requests: &[Request]) -> Result<Vec<Transcript>, Error> {
+        Ok(requests.iter().map(|request| self.run(request)).collect())
+    }
+
+    fn delivery(&self) -> Option<Delivery> {
+        self.script.delivery
+    }
+
+    fn where_the_input_is(&self) -> Option<&'static str> {
+        Some("it must read standard input")
+    }
+
+    fn clock(&self) -> Clock {
+        || CLOCK.get()
+    }
+}
+
+impl Player<'_> {
+    fn run(&self, request: &Request) -> Transcript {
         let (inputs, patience) = (request.inputs.lines().collect::<Vec<_>>(), request.patience);
         let run = self.runs.borrow().len();
         assert!(run < 20_000 && request.count == inputs.len());
@@ -174,19 +222,21 @@ impl Subject for Player<'_> {
         for (time, text) in output.into_iter().chain([(end, String::new())]) {
             let silence = Duration::from_secs_f64(time) - transcript.elapsed;
             transcript.elapsed += silence.min(allowed);
-            transcript.longest_silence = transcript.longest_silence.max(silence.min(allowed));
+            let is_first = transcript.stdout.is_empty();
+            let longest = if is_first {
+                &mut transcript.first_silence
+            } else {
+                &mut transcript.later_silence
+            };
+            *longest = silence.min(allowed).max(*longest);
             if silence > allowed {
-                transcript.ending = Ending::Stalled(patience.silence);
+                transcript.ending = Ending::Stalled(allowed);
                 break;
             }
             transcript.stdout.extend(text.bytes());
             allowed = patience.silence;
         }
-        self.clock.set(self.clock.get() + transcript.elapsed);
-        Ok(transcript)
-    }
-
-    fn now(&self) -> Duration {
-        self.clock.get()
+        CLOCK.set(CLOCK.get() + transcript.elapsed);
+        transcript
     }
 }

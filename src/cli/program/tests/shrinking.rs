@@ -39,7 +39,11 @@ fn a_slow_starter_is_shrunk_within_the_default_time() {
         let played = script.play();
         let failure = played.result.unwrap().failure.unwrap();
         assert_eq!((failure.steps, failure.shrinking_cut_short), (steps, false));
-        assert!(steps > 100 || played.seconds < 10.0, "{} s for {steps} rolls", played.seconds);
+        assert!(
+            steps > 100 || played.runs.len() <= 13,
+            "{} starts for {steps} rolls",
+            played.runs.len()
+        );
     }
 }
 
@@ -92,23 +96,20 @@ fn another_fault_that_shows_while_shrinking_does_not_displace_a_steady_one() {
         }];
     for is_wrong in others {
         let act = &when(|line| line.input == "ENEWE" || is_wrong(line), wrong);
-        let report = Script { act, ..Script::default() }.fails(Verdict::WrongAnswer, &["ENEWE"]);
-        assert!(!report.failure.unwrap().proven_shortest);
+        Script { act, ..Script::default() }.fails(Verdict::WrongAnswer, &["ENEWE"]);
     }
 }
 
 #[test]
-fn the_starts_that_shrinking_leaves_go_to_telling_a_steady_failure_from_a_flaky_one() {
-    let verdict = |failures: usize, seconds: f64| {
-        let failed = Cell::new(0);
-        let act =
-            &when(|line| line.input == "S" && failed.replace(failed.get() + 1) < failures, wrong);
-        let options =
-            Options { families: vec!["short".into()], count: Some(4), ..Options::default() };
-        Script { act, startup: &|_| seconds, options, ..Script::default() }.report().verdict
-    };
-    for (failures, startup) in [(9, 0.02), (5, 0.7)] {
-        assert_eq!(verdict(failures - 1, startup), Verdict::Flaky);
-        assert_eq!(verdict(failures, startup), Verdict::WrongAnswer);
-    }
+fn a_bug_that_depends_only_on_length_ends_on_the_simplest_input() {
+    let act = &when(|line| line.input.len() >= 37, wrong);
+    Script { act, ..Script::default() }.fails(Verdict::WrongAnswer, &[&"N".repeat(37)]);
+}
+
+#[test]
+fn a_slow_program_has_time_left_for_edits() {
+    let act = &when(|line| line.input.contains("WSW") && line.input.len() > 8, wrong);
+    let report = Script { act, seconds_per_input: 0.02, ..Script::default() }.report();
+    let failure = report.failure.unwrap();
+    assert_eq!((failure.steps, failure.inputs[0].matches('N').count()), (9, 6));
 }

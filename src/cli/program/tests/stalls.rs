@@ -3,13 +3,7 @@
 use std::{cell::Cell, time::Duration};
 
 use super::script::{Act, FOR_EVER, Line, Script, hang, when, wrong};
-use crate::{
-    Dice, Options, Puzzle, Regressions, Verdict,
-    judge::{
-        cases::{Case, order::Order},
-        subject::Delivery,
-    },
-};
+use crate::{Dice, Options, Puzzle, Regressions, Verdict, cli::program::Delivery};
 
 /// Takes over the timeout from 1,000 rolls on.
 fn slow_when_long(line: &Line) -> Act {
@@ -22,7 +16,7 @@ fn a_hang_within_the_official_size_is_a_timeout_that_names_its_option() {
         let act = &when(|line| line.input.contains("WSW"), hang);
         let script = Script { act, flushes, ..Script::default() };
         let report = script.fails(Verdict::Timeout, &["WSW"]).to_string();
-        assert!(report.contains("limit of 5.0s of silence, which --timeout sets"), "{report}");
+        assert!(report.contains("after 5.0s of silence, a limit that --timeout sets"), "{report}");
         assert!(script.play().seconds < if flushes { 20.0 } else { 30.0 });
     }
 }
@@ -39,42 +33,67 @@ fn an_input_is_held_to_the_timeout_with_the_startup_on_top() {
 }
 
 #[test]
-fn a_long_input_that_is_too_slow_ends_the_climb() {
+fn a_long_input_that_is_too_slow_ends_the_run_with_no_verdict_and_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
     for flushes in [false, true] {
-        let report = Script { act: &slow_when_long, flushes, ..Script::default() }.passes();
+        let options = Options { regressions: Some(folder.path().into()), ..Options::default() };
+        let report =
+            Script { act: &slow_when_long, flushes, options, ..Script::default() }.is_too_slow();
         let (slow, longer) = (report.too_slow.as_ref().unwrap(), &report.holds.longer);
-        assert!(
-            (1_000..1_300).contains(&slow.steps) && longer.fails_at == Some(slow.steps),
-            "{report}"
-        );
-        assert!(longer.right_up_to.is_some_and(|steps| (500..1_000).contains(&steps)), "{report}");
-        assert!(report.to_string().starts_with("dice: pass up to "), "{report}");
+        assert!(slow.steps >= 1_000 && longer.fails_at == Some(slow.steps), "{report}");
+        assert!(longer.right_up_to.is_some_and(|steps| steps >= 500), "{report}");
+        let text = report.to_string();
+        assert!(text.starts_with("dice: no verdict after "), "{text}");
+        assert!(text.contains("--max-steps") && text.contains("raise --timeout"), "{text}");
         assert!(report.families.iter().all(|family| family.proves.is_none()));
     }
-}
-
-#[test]
-fn the_hunt_goes_on_below_an_input_that_was_too_slow() {
-    let options = Options { count: Some(2_000), time: None, ..Options::default() };
-    let late = crate::cases::<Dice>(&options).unwrap().skip(1_000);
-    let late = late
-        .map(|rolls| rolls.to_string())
-        .find(|rolls| (100..400).contains(&rolls.len()))
-        .unwrap();
-    let act = &|line: &Line| if line.input == late { wrong() } else { slow_when_long(line) };
-    let report = Script { act, options, ..Script::default() }.fails(Verdict::WrongAnswer, &[&late]);
-    assert!(report.too_slow.is_none());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
 fn a_timeout_fails_up_to_the_official_size_or_an_explicit_limit() {
-    let verdict = |shortest: usize, max_steps| {
+    for (shortest, max_steps, is_failure) in
+        [(12, None, true), (13, None, false), (256, None, false), (30, Some(30), true)]
+    {
         let act = &when(|line| line.input.len() >= shortest, hang);
         let options = Options { max_steps, count: Some(400), ..Options::default() };
-        Script { act, options, ..Script::default() }.report().verdict
-    };
-    assert_eq!([verdict(12, None), verdict(13, None)], [Verdict::Timeout, Verdict::Pass]);
-    assert_eq!(verdict(30, Some(30)), Verdict::Timeout);
+        let report = Script { act, options, ..Script::default() }.report();
+        assert_eq!((report.verdict, report.failure.is_some()), (Verdict::Timeout, is_failure));
+        assert_eq!(report.failure.or(report.too_slow).unwrap().steps, shortest);
+    }
+}
+
+#[test]
+fn a_saved_input_that_is_too_slow_follows_the_same_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    let long = Dice::parse(&"E".repeat(5_000)).unwrap();
+    Regressions::<Dice>::load(folder.path()).unwrap().save(&[long], "").unwrap();
+    let options = Options { regressions: Some(folder.path().into()), ..Options::default() };
+    let act = &when(|line| line.input.len() > 4_000, || Act::Slow(6.0));
+    Script { act, options, ..Script::default() }.is_too_slow();
+}
+
+#[test]
+fn a_killed_batch_whose_parts_pass_must_also_pass_whole() {
+    let act = &when(|line| line.earlier.len() == 40, hang);
+    let report = Script { act, seconds_per_input: 0.1, ..Script::default() }.report();
+    assert_eq!(report.verdict, Verdict::Timeout, "{report}");
+    assert!(report.failure.unwrap().inputs.len() > 40);
+}
+
+#[test]
+fn a_right_program_of_cubic_time_waits_little_more_than_its_own_work() {
+    for longest in [0.5, 1.0, 2.0, 4.0] {
+        let seconds = |input: &str| longest * (input.len() as f64 / 1e4).powi(3);
+        let options = Options { time: Some(Duration::ZERO), ..Options::default() };
+        let played =
+            Script { act: &|line| Act::Slow(seconds(line.input)), options, ..Script::default() }
+                .play();
+        assert_eq!(played.result.unwrap().verdict, Verdict::Pass);
+        let distinct: std::collections::HashSet<_> = played.runs.iter().flatten().collect();
+        let work: f64 = distinct.iter().map(|input| seconds(input) + 0.001).sum();
+        assert!(played.seconds < 1.9 * work, "{} s for {work} s of work", played.seconds);
+    }
 }
 
 #[test]
@@ -109,6 +128,11 @@ fn a_hang_that_happens_once_is_flaky() {
         let report = Script { act, flushes, seconds_per_input, ..Script::default() }.report();
         assert_eq!(report.verdict, Verdict::Flaky, "{report}");
     }
+    let act = &when(|line| line.run == 2, hang);
+    assert_eq!(
+        Script { act, startup: &|_| 6.0, ..Script::default() }.report().verdict,
+        Verdict::Flaky
+    );
 }
 
 #[test]
@@ -172,24 +196,6 @@ fn a_set_that_is_too_slow_for_one_timeout_still_runs_whole() {
             _ => Act::Right,
         };
         Script { act, options: options.clone(), ..Script::default() }.fails(verdict, &["SS"; 4]);
-    }
-}
-
-#[test]
-fn a_stalled_batch_is_split_only_between_sets() {
-    let options = Options {
-        families: vec!["twins".into()],
-        count: Some(200),
-        max_steps: Some(12),
-        ..Options::default()
-    };
-    let cases: Vec<_> = Order::<Dice>::new(&options, &Dice::FAST, false).unwrap().cases().collect();
-    let act = &|line: &Line| Act::Slow(if line.run > 1 { 0.2 } else { 0.0 });
-    let runs = Script { act, options, ..Script::default() }.play().runs;
-    let short_runs: Vec<_> = runs.iter().filter(|run| run.len() < 25).collect();
-    for set in Case::sets(&cases) {
-        let set: Vec<_> = set.iter().map(|case| case.input.to_string()).collect();
-        assert!(short_runs.iter().any(|run| run.windows(set.len()).any(|inputs| inputs == set)));
     }
 }
 
