@@ -13,6 +13,9 @@ fn call(interpreter: &str, file: &str, name: &str, source: &str) -> Outcome {
         ("sibling.py", "def lower(s): return s.lower()"),
         ("sibling.rb", "def lower(s) = s.downcase"),
         ("sibling.cjs", "exports.lower = (s) => s.toLowerCase()"),
+        ("broken.py", "1 / 0"),
+        ("broken.rb", "1 / 0"),
+        ("broken.cjs", "1n / 0n"),
     ] {
         fs::write(folder.path("my work").join(file), source).unwrap();
     }
@@ -71,6 +74,45 @@ unittest.main()";
         ("lambda s: \"\".join(solve(s))", "def solve(s): return list(s.lower())"),
     ];
     assert_all_answer("python3", "mine.py", &cases);
+
+    let pickles = "import pickle
+class Text(str): pass
+def solve(s): return pickle.loads(pickle.dumps(Text(s))).lower()";
+    assert_all_answer("python3", "mine.v2.py", &[("solve", pickles)]);
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn a_python_file_in_a_package_imports_from_that_package() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("puzzles/dice")).unwrap();
+    let source = "from ..text import lower
+from puzzles.text import lower as same
+import neighbour
+def solve(s): return lower is same and lower(s)";
+    for (file, source) in [
+        ("__init__.py", ""),
+        ("text.py", "def lower(s): return s.lower()"),
+        ("dice/__init__.py", "from .mine import solve"),
+        ("dice/neighbour.py", ""),
+        ("dice/mine.py", source),
+    ] {
+        fs::write(folder.path("puzzles").join(file), source).unwrap();
+    }
+    fs::write(folder.path("tempfile.py"), "print('not the standard module')").unwrap();
+    let outcome = folder.feed("doukaku call solve -- python3 puzzles/dice/mine.py", "N").exits(0);
+    assert_eq!((&*outcome.stdout, &*outcome.stderr), ("n\n", ""));
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn python_coroutines_share_one_event_loop() {
+    let source = "import asyncio
+loops = set()
+async def solve(s):
+    loops.add(asyncio.get_running_loop())
+    return len(loops)";
+    assert_eq!(call("python3", "mine.py", "solve", source).exits(0).stdout, "1\n1\n");
 }
 
 #[test]
@@ -96,6 +138,8 @@ def solve(s) = s.lower";
         ("solve", noisy),
         ("Solver.new.solve", stateful),
         ("solve", refined),
+        ("method(:solve)", refined),
+        ("SOLVERS[0]", "SOLVERS = [:downcase.to_proc]"),
         ("lower", "require_relative 'sibling'\nraise 'a test failed'"),
         ("solve", "# é\r\nTO = DATA.read\r\ndef solve(s) = s.tr('NEW', TO)\r\n__END__\r\nnew"),
         ("solve", "solve = ->(s) { s.downcase.to_sym }\nputs gets.chomp"),
@@ -191,6 +235,119 @@ fn a_missing_function_or_a_broken_file_is_refused_with_the_cause() {
                 .refuses(&format!("{file} has no function {name}"));
         }
         call(interpreter, file, "solve", "solve = = 1").refuses("SyntaxError");
+    }
+    call("ruby", "mine.rb", "method(:solve)", "").refuses("has no function method(:solve)");
+}
+
+/// Calls `solve` in a file whose first two lines define it and print `loading`. `rest` follows.
+/// Given `EW`, the function prints `calling` with no line break, and throws.
+fn call_with(file: &str, rest: &str) -> Outcome {
+    let (interpreter, start) = match file.rsplit('.').next() {
+        Some("py") => (
+            "python3",
+            "def solve(s): s == 'N' or print('calling', end=''); return {'N': 'n'}[s]
+import os; print('loading'); os.system('echo loading >&2')",
+        ),
+        Some("rb") => (
+            "ruby",
+            "def solve(s) = (s == 'N' or print 'calling'; { 'N' => 'n' }.fetch(s))
+puts 'loading'; system 'echo loading >&2'",
+        ),
+        _ => (
+            "node",
+            "function solve(s) { return s == 'N' ? 'n' : process.stdout.write('calling').a.b }
+console.log('loading'); console.error('loading')",
+        ),
+    };
+    call(interpreter, file, "solve", &format!("{start}\n{rest}"))
+}
+
+fn remarks(outcome: &Outcome) -> Vec<&str> {
+    outcome.stderr.lines().filter_map(|line| line.strip_prefix("doukaku call: ")).collect()
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn a_file_that_cannot_load_a_module_is_refused_with_the_error_and_what_it_printed() {
+    for (file, import, error) in [
+        ("mine.py", "import absent", "No module named 'absent'"),
+        ("mine.py", "from sibling import absent", "cannot import name 'absent'"),
+        ("mine.py", "import broken", "ZeroDivisionError"),
+        ("mine.rb", "require 'absent'", "cannot load such file -- absent"),
+        ("mine.rb", "require_relative 'broken'", "ZeroDivisionError"),
+        ("mine.js", "require('absent')", "Cannot find module 'absent'"),
+        ("mine.js", "require('./broken.cjs')", "Division by zero"),
+        ("mine.js", "import('absent').then(() => {})", "Cannot find package 'absent'"),
+        ("mine.mjs", "await import('./broken.cjs')", "Division by zero"),
+    ] {
+        let outcome = call_with(file, import);
+        assert!(outcome.stdout.is_empty() && remarks(&outcome).is_empty(), "{outcome:?}");
+        assert!(outcome.stderr.starts_with("loading\nloading\n"), "{outcome:?}");
+        outcome.refuses(error);
+    }
+    call_with("mine.mjs", "import 'absent'").refuses("Cannot find package 'absent'");
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn any_other_early_stop_is_named_in_one_short_line() {
+    for (file, stop, words) in [
+        ("mine.py", "assert False, 'x'", "at line 3 (AssertionError: x)"),
+        ("mine.py", "raise SystemExit(0)", "at line 3 (SystemExit: 0)"),
+        ("mine.py", "solve('EW')", "at line 3 (KeyError: 'EW')"),
+        ("mine.py", "raise OSError('é\\ndoukaku call: ' * 99)", "at line 3 (OSError: é"),
+        ("mine.rb", "exit", "at line 3 (SystemExit: exit)"),
+        ("mine.rb", "solve('EW')", "at line 3 (KeyError: key not found"),
+        ("mine.rb", "raise 'é' * 999 + \"\\ndoukaku call: \"", "at line 3 (RuntimeError: é"),
+        ("mine.js", "process.exit(0)", "at line 3 (Error: process.exit was called)"),
+        ("mine.js", "return", "(return at the top level)"),
+        ("mine.js", "throw Error('é\\ndoukaku call: '.repeat(99))", "at line 3 (Error: é"),
+        ("mine.js", "setTimeout(() => { throw Error('x') }, 20)", "at line 3 (Error: x)"),
+        ("mine.js", "Promise.reject(Error('x'))", "at line 3 (Error: x)"),
+        ("mine.mjs", "solve('EW')", "at line 3 (TypeError: "),
+        ("mine.mjs", "await new Promise(() => {})", "(an awaited promise never settled)"),
+    ] {
+        let outcome = call_with(file, stop);
+        let [remark] = remarks(&outcome)[..] else { panic!("{stop}\n{outcome:?}") };
+        assert!(remark.starts_with(&format!("{file} stopped loading {words}")), "{remark}");
+        assert!(remark.ends_with("), so what it had defined by then was judged"), "{remark}");
+        assert!(outcome.stderr.lines().next().unwrap().chars().count() < 300, "{remark}");
+        assert_eq!(outcome.stdout, "n\n");
+    }
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn a_failure_shows_what_the_call_printed_and_not_what_loading_did() {
+    for (file, rest) in [
+        ("mine.py", ""),
+        ("mine.py", "import sys; sys.stdout = open(1, 'w'); print('loading')"),
+        ("mine.rb", ""),
+        ("mine.js", "require('node:test')('loading', () => { throw 1 })"),
+        ("mine.mjs", "setTimeout(console.log, 20, 'loading')"),
+    ] {
+        let stderr = call_with(file, rest).exits(1).stderr;
+        assert!(stderr.starts_with("calling") && !stderr.contains("loading"), "{stderr}");
+    }
+}
+
+#[test]
+#[ignore = "needs other programs"]
+fn what_would_crash_a_javascript_program_is_a_crash() {
+    for (on_last_line, answers, error) in [
+        ("Promise.reject(Error('stray'))", "n\n", "Error: stray"),
+        ("setTimeout(() => { throw Error('late') }, 20)", "n\new\n", "Error: late"),
+        ("await new Promise(() => {})", "n\n", "an awaited promise never settled"),
+        ("console.log('x'.repeat(300000)); throw Error('cause')", "n\n", "x\nError: cause"),
+    ] {
+        let source = format!(
+            "async function solve(s) {{ if (s == 'N') return 'n'; {on_last_line}; return 'ew' }}"
+        );
+        for file in ["mine.js", "mine.mjs"] {
+            let outcome = call("node", file, "solve", &source).exits(1);
+            assert_eq!(outcome.stdout, answers, "{source}");
+            assert!(outcome.stderr.contains(error), "{source}");
+        }
     }
 }
 
