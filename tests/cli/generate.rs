@@ -27,7 +27,7 @@ fn what_it_writes_passes_as_a_table() {
     {
         let table = run(&format!("doukaku gen {puzzle} --format {format}")).exits(0).stdout;
         let outcome = feed(&format!("doukaku check {puzzle} --answers -"), table).exits(0);
-        assert!(outcome.stdout.contains("pass on all 100 rows") && outcome.stderr.is_empty());
+        assert!(outcome.stdout.contains("the 100 answers in") && outcome.stderr.is_empty());
     }
 }
 
@@ -57,7 +57,7 @@ fn calls_paste_into_four_languages() {
             }
             for table in [source, printed] {
                 let outcome = feed(&format!("doukaku check {puzzle} --answers -"), table);
-                assert!(outcome.exits(0).stdout.contains("pass on all 100 rows"), "{name}");
+                assert!(outcome.exits(0).stdout.contains("the 100 answers in"), "{name}");
             }
         }
     }

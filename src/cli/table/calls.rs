@@ -1,12 +1,17 @@
 //! Calls such as `test("N", "15")` and `test(0, "N", "15")`, in any language.
 
-use super::row::{Case, Row};
+use anyhow::{Result, anyhow};
+
+use super::Case;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// The first call in `text`, between what stands before and after it.
-pub fn find(text: &str) -> Option<(&str, Row<'_>, &str)> {
+pub fn find(text: &str) -> Option<(&str, Result<Case<'_>>, &str)> {
     text.match_indices("test").find_map(|(start, name)| {
+        if text[..start].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_') {
+            return None;
+        }
         let mut rest = text[start + name.len()..].trim_start().strip_prefix('(')?.trim_start();
         let mut values = Vec::new();
         while let Some((value, after)) = literal(rest) {
@@ -22,9 +27,10 @@ pub fn find(text: &str) -> Option<(&str, Row<'_>, &str)> {
                 return None;
             }
             [input, answer] if rest.starts_with(')') => {
-                Ok(Case { input, answers: vec![answer.to_owned()], cells: &[] })
+                let answers = vec![answer.trim().to_owned()];
+                Ok(Case { input, answers, source: "the test(…) calls", is_joined: false })
             }
-            _ => Err(r#"expected test("input", "answer") on one line"#.to_owned()),
+            _ => Err(anyhow!(r#"expected test("input", "answer") on one line"#)),
         };
         Some((&text[..start], row, rest))
     })

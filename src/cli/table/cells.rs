@@ -6,7 +6,7 @@ use crate::{Puzzle, puzzle::input::parse::is_wrapping};
 
 /// Reads each line by itself, so that a stray quote cannot swallow the rows after it.
 pub struct Splitter {
-    delimiter: u8,
+    pub delimiter: u8,
     reader: csv::Reader<Cursor<Vec<u8>>>,
     record: csv::StringRecord,
 }
@@ -19,7 +19,7 @@ impl Splitter {
         Self { delimiter, reader, record: csv::StringRecord::new() }
     }
 
-    /// The cells, trimmed. One whose quote is never closed is only a part, and becomes a line end.
+    /// The cells, trimmed. One whose quote is never closed is only a part, and keeps the line end.
     pub fn split(&mut self, line: &str) -> Vec<&str> {
         *self.reader.get_mut().get_mut() = [line.as_bytes(), b"\n"].concat();
         let rewound = self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
@@ -27,7 +27,7 @@ impl Splitter {
         let is_padding = |cell: &str| self.delimiter == b' ' && cell.is_empty();
         let cells = self.record.iter().filter(|cell| !is_padding(cell));
         cells
-            .map(|cell| if cell.ends_with('\n') { "\n" } else { cell.trim_matches(is_wrapping) })
+            .map(|cell| if cell.ends_with('\n') { cell } else { cell.trim_matches(is_wrapping) })
             .collect()
     }
 }
@@ -41,8 +41,7 @@ pub fn is_word(input: &str) -> bool {
     input.len() < 8 && input.contains(char::is_lowercase) && !input.contains(char::is_numeric)
 }
 
-/// Whether the cell holds numbers alone, in any form that a spreadsheet gives them.
+/// Whether the cell starts with a digit, inside any signs or brackets.
 pub fn is_numeric(cell: &str) -> bool {
-    let cell = cell.trim_start_matches('-');
-    cell.starts_with(char::is_numeric) && cell.chars().all(|c| "0123456789,.' eE+".contains(c))
+    cell.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_numeric)
 }

@@ -1,53 +1,46 @@
 //! The series' JSON format, or its `test_data` array alone, read an entry at a time.
 
-use std::{collections::BTreeMap, fmt, io};
+use std::{fmt, io};
 
 use anyhow::{Context, Result};
-use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::row::{Case, Row, names_answers, resembles};
-use crate::cli::lines::Decoded;
+use super::{
+    Visit,
+    columns::{Columns, Role},
+};
+use crate::{cli::lines::Decoded, puzzle::input::parse::is_wrapping};
 
-/// Raw values keep every digit of a long number.
-type Entry = BTreeMap<String, Box<RawValue>>;
-
-pub fn read(source: impl io::Read, visit: &mut impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+pub fn read(source: impl io::Read, chosen: &[String], visit: &mut Visit) -> Result<()> {
     let mut json = serde_json::Deserializer::from_reader(io::BufReader::new(Decoded::new(source)));
-    let mut number = 0;
-    let visit_entry = &mut |entry: Entry| {
-        number += 1;
-        let input = entry.get("src").and_then(|value| string(value));
-        visit(number, row(input.as_deref(), &entry))
-    };
-    let entries = Entries(visit_entry);
+    let mut entries = Entries { chosen, visit, number: 0, columns: None };
     entries.deserialize(&mut json).and_then(|()| json.end()).context("in its JSON")
 }
 
-fn string(value: &RawValue) -> Option<String> {
-    serde_json::from_str(value.get()).ok()
+struct Entries<'a, 'v> {
+    chosen: &'a [String],
+    visit: &'a mut Visit<'v>,
+    number: usize,
+    /// Those of the last entry, since the next usually has the same keys.
+    columns: Option<Columns>,
 }
 
-fn row<'a>(input: Option<&'a str>, entry: &Entry) -> Row<'a> {
-    let (mut answers, mut others) = (Vec::new(), Vec::new());
-    for (key, value) in entry.iter().filter(|(key, _)| !["src", "number"].contains(&key.as_str())) {
-        let text = string(value).unwrap_or_else(|| value.get().to_owned());
-        if names_answers(key)? { &mut answers } else { &mut others }.push(text);
+impl Entries<'_, '_> {
+    fn visit_entry(&mut self, keys: &[String], values: &[String]) -> Result<()> {
+        self.number += 1;
+        let roles = || keys.iter().map(|key| Role::of(key)).collect();
+        let columns = match self.columns.take().filter(|last| last.names == keys) {
+            Some(last) => Ok(last),
+            None => Columns::new(keys.to_vec(), roles(), self.chosen),
+        };
+        let cells: Vec<&str> = values.iter().map(|value| value.trim_matches(is_wrapping)).collect();
+        let case = columns.and_then(|columns| self.columns.insert(columns).case(&cells));
+        (self.visit)("entry", self.number, Some(case))
     }
-    if others.iter().any(|other| answers.iter().any(|answer| resembles(other, answer))) {
-        return Err(r#"another key seems to hold an answer too: name it "actual""#.to_owned());
-    }
-    let input = input.filter(|_| !answers.is_empty());
-    Ok(Case {
-        input: input.ok_or(r#"expected a string "src" and an "expected""#)?,
-        answers,
-        cells: &[],
-    })
 }
 
-struct Entries<'a>(&'a mut dyn FnMut(Entry) -> Result<()>);
-
-impl<'de> DeserializeSeed<'de> for Entries<'_> {
+impl<'de> DeserializeSeed<'de> for &mut Entries<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
@@ -55,27 +48,41 @@ impl<'de> DeserializeSeed<'de> for Entries<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Entries<'_> {
+impl<'de> Visitor<'de> for &mut Entries<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"an array such as [{"src": "…", "expected": "…"}]"#)
+        f.write_str(r#"entries such as {"src": "…", "expected": "…"}"#)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        while let Some(entry) = entries.next_element()? {
-            self.0(entry).map_err(de::Error::custom)?;
-        }
+        while entries.next_element_seed(&mut *self)?.is_some() {}
         Ok(())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut file: A) -> Result<(), A::Error> {
-        while let Some(key) = file.next_key::<String>()? {
+    /// Keeps the keys in a list, because a map would drop one that is repeated.
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        let (mut keys, mut values, mut is_entry) = (Vec::new(), Vec::new(), true);
+        while let Some(key) = object.next_key::<String>()? {
             if key == "test_data" {
-                file.next_value_seed(Entries(self.0))?;
+                object.next_value_seed(&mut *self)?;
+                is_entry = false;
             } else {
-                file.next_value::<IgnoredAny>()?;
+                // A raw value keeps every digit of a long number. Its quotes are trimmed later.
+                let raw: Box<RawValue> = object.next_value()?;
+                let raw = String::from(Box::<str>::from(raw));
+                let is_escaped = raw.starts_with('"') && raw.contains('\\');
+                values.push(if is_escaped {
+                    serde_json::from_str(&raw).unwrap_or(raw)
+                } else {
+                    raw
+                });
+                keys.push(key);
             }
+        }
+        // An input beside `test_data` is a case too.
+        if is_entry || keys.iter().any(|key| Role::of(key) == Role::Input) {
+            self.visit_entry(&keys, &values).map_err(de::Error::custom)?;
         }
         Ok(())
     }

@@ -25,16 +25,19 @@ const SUPPORTED: &[Form] = &[
     ("", "<in>,<a>,,,", ",,,,"),
     ("input¦answer\n", "<in>¦<a>", ""),
     ("No¦Input¦Result¦Note\n", "#¦<in>¦<csv>¦fine", ""),
-    ("n¦input¦expected¦got¦seconds\n", "#¦<in>¦<csv>¦<csv>¦12", ""),
+    ("n¦input¦expected¦got¦status¦link\n", "#¦<in>¦<csv>¦<csv>¦done¦e28/#.html", ""),
+    (",input,answer\n", "#,<in>,<csv>", ""),
+    ("Moves;Faces\n", "<in>;<a>", ""),
     ("New results\nanswer¦input\n", "<csv>¦<in>", ""),
     ("input actual expected\n", "<in> <a> <b>", ""),
-    ("Input;Expected output;my_answer\n", "<in>;<a>;<b>", ""),
+    ("Input;Expected output;actual_answers\n", "<in>;<a>;<b>", ""),
     ("| # | input | answer |\n|--|--|--|\n", "| # | `<in>` | <a> |", ""),
     ("例\nN1/1\nNNE\n1563\n#\t入力\t期待\t図\n", "#\t`<in>`\t`<a>`\tリンク", "data.json"),
     ("#\t入力\t期待\n", "#\t<in>\t<a>\n/*#*/ test( \"<in>\", <json> );", ""),
-    ("def test(src, expected):\n  turn = {'N': 1}\n", "test(\"<in>\", <json>);", "main()"),
+    ("def test(src, expected):\n  turn = {'N': 1}\n", "test(\"<in>\", <json>);", "latest(3)"),
     ("", "test( #, \"<in>\", <json> ); test('<in>', <json>)", ""),
     ("[", r#"{"src": "<in>", "expected": <json>},"#, "]"),
+    ("[", r#"{"expected": <json>, "src": "<in>", "expected": <json>, "url": "e28"},"#, "]"),
     (r#"{"test_data": ["#, r#"{"actual": <json>, "src": "<in>", "expected": <json>},"#, "]}"),
 ];
 
@@ -55,6 +58,19 @@ const DOUBTFUL: &[Form] = &[
     ("", "check(#, \"<in>\", <json>);", ""),
     ("", "test(\"<in>\", <a>)", ""),
     ("", "test(\"<in>\",\n<json>)", ""),
+    ("", "<csv>¦<in>¦<csv>", ""),
+    ("", "<in>¦35¦<csv>", ""),
+    ("mine¦input¦expected\n", "<csv>¦<in>¦<csv>", ""),
+    ("input¦expected¦result\n", "<in>¦<csv>¦<csv>", ""),
+    ("input¦seconds¦result\n", "<in>¦35¦<csv>", ""),
+    ("input¦expected¦my_answer\n", "<in>¦<csv>¦<csv>", ""),
+    ("mine¦moves¦theirs\n", "<csv>¦<in>¦<csv>", ""),
+    ("input;answer;note\n", "<in>;<a>;\ninput;answer;got\n<in>;<a>;<b>\ninput;answer;note", ""),
+    ("[", r#"{"src": "<in>", "expected": <json>, "result": <json>},"#, "]"),
+    ("[", r#"{"src": "<in>", "expected": <json>, "src": "<in>", "expected": <json>},"#, "]"),
+    ("[", r#"{"src": "<in>", "expected": [<a>]},"#, "]"),
+    ("| input | answer |\n|--|--|\n", "| <in> | **<a>** |", ""),
+    ("", "<in>¦=\"<a>\"", ""),
     ("rows = [\n", "[\"#\",\"<in>\",<json>],", "]"),
 ];
 
@@ -67,10 +83,16 @@ struct Table {
     inputs: Vec<String>,
 }
 
+fn answer<P: Puzzle>(input: &str) -> String {
+    P::FAST.answer(&P::parse(input).unwrap()).unwrap()
+}
+
 /// The same few cases in each of the forms.
 fn tables(forms: &'static [Form]) -> impl Strategy<Value = Vec<Table>> {
     let dice = dice::strategies::rolls(24).prop_map(|rolls| rolls.to_string());
     let rooms = rooms::strategies::query(6).prop_map(|query| query.to_string());
+    // With no header, nothing tells the answer 1 before an input from the first row's number.
+    let rooms = rooms.prop_filter("the answer is 1", |input| answer::<Rooms>(input) != "1");
     let inputs = prop_oneof![(Just(true), vec(dice, 1..4)), (Just(false), vec(rooms, 1..4))];
     let (delimiters, line_ends) = (&["\t", ",", ";", "|", " "], &["\n", "\r\n", "\r"]);
     (select(delimiters), select(line_ends), inputs).prop_map(
@@ -85,9 +107,6 @@ fn tables(forms: &'static [Form]) -> impl Strategy<Value = Vec<Table>> {
 impl Table {
     /// The text, with each answer as `change` gives it, from its number and the right one.
     fn text(&self, mut change: impl FnMut(usize, &str) -> String) -> String {
-        fn answer<P: Puzzle>(input: &str) -> String {
-            P::FAST.answer(&P::parse(input).unwrap()).unwrap()
-        }
         let (above, row, below) = self.form;
         let (mut text, mut count) = (above.to_owned(), 0..);
         for (number, input) in self.inputs.iter().enumerate() {
@@ -108,8 +127,12 @@ impl Table {
         text.replace('¦', self.delimiter).replace('\n', self.line_end)
     }
 
+    fn answers_in_a_row(&self) -> usize {
+        self.form.1.matches('<').count() - self.form.1.matches("<in>").count()
+    }
+
     fn answer_count(&self) -> usize {
-        (self.form.1.matches('<').count() - self.form.1.matches("<in>").count()) * self.inputs.len()
+        self.answers_in_a_row() * self.inputs.len()
     }
 
     fn judge(&self, text: &str) -> (u8, u64) {
@@ -119,7 +142,7 @@ impl Table {
 
 /// The exit status, and how many rows were judged.
 fn outcome<P: Puzzle>(text: &str) -> (u8, u64) {
-    judge::<P>(text.as_bytes(), |_| ())
+    judge::<P>(text.as_bytes(), &[], |_| ())
         .map_or((2, 0), |report| (exit::<P>(&report).unwrap_or(Exit::NotDone) as u8, report.cases))
 }
 
@@ -176,6 +199,38 @@ proptest! {
             let place = place.index(table.answer_count());
             let text = table.text(|at, right| if at == place { "999" } else { right }.to_owned());
             prop_assert_ne!(table.judge(&text).0, 0, "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_wholly_wrong_column_never_passes(
+        supported in tables(SUPPORTED),
+        doubtful in tables(DOUBTFUL),
+        column: Index,
+        wrong in select(&["@0", "9@", "999", "0"]),
+    ) {
+        // A lone 0 before the input is the row's number.
+        let is_fair = |table: &Table| wrong != "0" || table.inputs.len() > 1;
+        for table in supported.into_iter().chain(doubtful).filter(is_fair) {
+            let width = table.answers_in_a_row();
+            let text = table.text(|at, right| {
+                if at % width == column.index(width) { wrong } else { "@" }.replace('@', right)
+            });
+            prop_assert_ne!(table.judge(&text).0, 0, "{}", text);
+        }
+    }
+
+    #[test]
+    fn right_numbers_in_a_wrapping_are_refused(
+        tables in tables(SUPPORTED),
+        place: Index,
+        wrapping in select(&["**@**", "[@]", "(@)", "=@", "@."]),
+    ) {
+        for table in tables {
+            let place = place.index(table.answer_count());
+            let text =
+                table.text(|at, right| if at == place { wrapping } else { "@" }.replace('@', right));
+            prop_assert_eq!(table.judge(&text).0, 2, "{}", text);
         }
     }
 

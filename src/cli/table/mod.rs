@@ -2,20 +2,19 @@
 
 mod calls;
 mod cells;
+mod columns;
+mod delimited;
 mod doubt;
-mod format;
+mod form;
 mod json;
 #[cfg(all(test, feature = "proptest"))]
 mod laws;
-mod layout;
 mod report;
-mod row;
 
 use std::{io::Read, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use report::{MOST_LISTED, Report, WrongRow};
-use row::Case;
 
 use super::{
     args::Check,
@@ -24,13 +23,28 @@ use super::{
     lines::{cannot_read, open},
 };
 use crate::{
-    Failure, Puzzle, Session,
-    puzzle::input::parse::{is_wrapping, narrow},
+    Failure, Options, Puzzle, Session,
+    judge::cross_check::confirm,
     text::{around, counted},
 };
 
+/// What every form is read into.
+struct Case<'a> {
+    input: &'a str,
+    answers: Vec<String>,
+    /// Where the answers stood, such as `the column expected`.
+    source: &'a str,
+    /// Whether the last answer was put together from several cells.
+    is_joined: bool,
+}
+
+/// Takes each row with its place, such as `line` and 3. A line with no case in it is `None`.
+/// One that looks like a case, but cannot be judged, is an error that gives the cause.
+type Visit<'a> = dyn FnMut(&str, usize, Option<Result<Case>>) -> Result<()> + 'a;
+
 pub fn run<P: Puzzle>(path: &Path, args: &Check) -> Result<Exit> {
-    let report = judge::<P>(open(path)?, console::error).with_context(|| cannot_read(path))?;
+    let report =
+        judge::<P>(open(path)?, &args.column, console::error).with_context(|| cannot_read(path))?;
     if report.skipped_line_count > 0 {
         let named: Vec<String> = report.skipped_lines.iter().map(ToString::to_string).collect();
         let more = if report.skipped_line_count > named.len() as u64 { ", …" } else { "" };
@@ -61,11 +75,15 @@ fn exit<P: Puzzle>(report: &Report) -> Result<Exit> {
 }
 
 /// Judges every row, and tells `complain` of the first few that cannot be read.
-fn judge<P: Puzzle>(source: impl Read, mut complain: impl FnMut(&str)) -> Result<Report> {
+fn judge<P: Puzzle>(
+    source: impl Read,
+    chosen: &[String],
+    mut complain: impl FnMut(&str),
+) -> Result<Report> {
     let (mut report, mut solve) =
         (Report { puzzle: P::NAME, ..Report::default() }, (P::FAST.start)());
-    format::read::<P>(source, &mut |unit, number, row| {
-        match row.map(|row| compare::<P>(row?, &mut solve)) {
+    form::read::<P>(source, chosen, &mut |unit, number, row| {
+        match row.map(|row| compare::<P>(row?, &mut solve, &mut report)) {
             None => {
                 report.skipped_line_count += 1;
                 report.skipped_lines.push(number);
@@ -78,15 +96,10 @@ fn judge<P: Puzzle>(source: impl Read, mut complain: impl FnMut(&str)) -> Result
                 }
             }
             Some(Ok((input, expected, wrong))) => {
-                report.cases += 1;
-                report.wrong_row_count += u64::from(wrong.is_some());
                 if let Some(actual) = wrong.filter(|_| report.wrong_rows.len() < MOST_LISTED) {
                     let mut failure =
                         Failure::wrong_answer::<P>(&input, "table", &expected, actual);
-                    crate::judge::cross_check::confirm::<P>(
-                        &mut failure,
-                        &crate::Options::default(),
-                    )?;
+                    confirm::<P>(&mut failure, &Options::default())?;
                     failure.explain::<P>(&input);
                     report.wrong_rows.push(WrongRow { place: format!("{unit} {number}"), failure });
                 }
@@ -97,22 +110,24 @@ fn judge<P: Puzzle>(source: impl Read, mut complain: impl FnMut(&str)) -> Result
     Ok(report)
 }
 
-/// The case's input, its right answer and its first wrong one, or why there can be no verdict on it.
+/// Counts the case, and gives its input, its right answer and its first wrong one.
+/// An error says why there can be no verdict on it.
 fn compare<P: Puzzle>(
     case: Case,
     solve: &mut Session<P>,
-) -> Result<(P::Input, String, Option<String>), String> {
+    report: &mut Report,
+) -> Result<(P::Input, String, Option<String>)> {
     let input = P::parse(case.input)
-        .map_err(|error| format!("in the input {}, {error}", around(case.input, error.column)))?;
+        .map_err(|error| anyhow!("in the input {}, {error}", around(case.input, error.column)))?;
     let mut expected = Vec::new();
     solve(&input, &mut expected);
     let expected = String::from_utf8(expected).expect("an answer is ASCII");
-    let tidy = |answer: &String| answer.trim_matches(is_wrapping).chars().map(narrow).collect();
-    let wrong = case.answers.iter().map(tidy).find(|answer: &String| *answer != expected);
-    if let Some(wrong) = &wrong
-        && let Some(cause) = doubt::cause::<P>(&expected, wrong, &case)
-    {
-        return Err(format!("{}: {cause}", around(wrong, 0)));
+    let wrong: Vec<&String> = case.answers.iter().filter(|&answer| *answer != expected).collect();
+    for answer in &wrong {
+        if let Some(cause) = doubt::cause(&expected, answer, case.is_joined) {
+            bail!("{}: {cause}", around(answer, 0));
+        }
     }
-    Ok((input, expected, wrong))
+    report.count(&case, wrong.len() as u64);
+    Ok((input, expected, wrong.first().map(ToString::to_string)))
 }

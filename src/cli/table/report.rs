@@ -5,9 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::json;
 
+use super::Case;
 use crate::{
     Failure, Verdict,
-    text::{counted, grouped},
+    text::{counted, grouped, listed},
 };
 
 /// How many rows of each kind are listed: the first few show the pattern.
@@ -23,6 +24,13 @@ pub struct Report {
     pub unreadable_rows: u64,
     pub skipped_lines: Vec<usize>,
     pub skipped_line_count: u64,
+    #[serde(skip)]
+    pub answers: u64,
+    #[serde(skip)]
+    pub wrong_answers: u64,
+    /// Where the answers stood, such as `the column expected`.
+    #[serde(skip)]
+    pub sources: Vec<String>,
     // Constant here, but in every report of `check`, so that one script reads them all.
     pub seed: u64,
     pub out_of_time: bool,
@@ -37,6 +45,17 @@ pub struct WrongRow {
 }
 
 impl Report {
+    pub fn count(&mut self, case: &Case, wrong_answers: u64) {
+        self.cases += 1;
+        self.wrong_row_count += u64::from(wrong_answers > 0);
+        self.wrong_answers += wrong_answers;
+        self.answers += case.answers.len() as u64;
+        if self.sources.len() < MOST_LISTED && !self.sources.iter().any(|seen| seen == case.source)
+        {
+            self.sources.push(case.source.to_owned());
+        }
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         self.wrong_rows.first().map(|row| &row.failure)
     }
@@ -56,13 +75,15 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let share = match (self.wrong_row_count, self.cases) {
-            (_, 1) => String::new(),
-            (0, _) => "all ".to_owned(),
-            (wrong, _) => format!("{} of ", grouped(wrong)),
+        let (share, subjects, finding) = match (self.wrong_answers, self.answers) {
+            (0, all) => (String::new(), all, "right"),
+            (wrong, all) if wrong == all => (String::new(), all, "wrong"),
+            (wrong, _) => (format!("{} of ", grouped(wrong)), wrong, "wrong"),
         };
-        let (verdict, rows) = (self.verdict(), counted(self.cases, "rows"));
-        writeln!(f, "{}: {verdict} on {share}{rows}\n({NO_PROGRAM})", self.puzzle)?;
+        let (answers, sources) = (counted(self.answers, "answers"), listed(&self.sources));
+        let verb = if subjects == 1 { "is" } else { "are" };
+        writeln!(f, "{}: {share}the {answers} in {sources} {verb} {finding}", self.puzzle)?;
+        writeln!(f, "({NO_PROGRAM})")?;
         for row in &self.wrong_rows {
             write!(f, "\n{}\n{}", row.place, row.failure.facts())?;
         }
