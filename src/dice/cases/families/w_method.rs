@@ -28,7 +28,8 @@ static ACCESS_WORDS: LazyLock<Vec<Vec<Direction>>> = LazyLock::new(|| {
 });
 
 /// These two rolls show the south and the west face, which tell any two orientations apart.
-const TELLING_ROLLS: [Direction; 2] = [Direction::North, Direction::East];
+pub(super) const TELLING_ROLLS: [Direction; 2] = [Direction::North, Direction::East];
+/// This already makes over 500 million cases, which is more than any run completes.
 const LONGEST_MIDDLE: usize = 12;
 
 /// Chow's W-method: reach each state, add every word, then tell the states apart.

@@ -15,6 +15,8 @@
 //! opposite signs, this is Euclid's algorithm, and the distance shrinks with them.
 //! So a plan is written backward, from its last step to its first.
 
+use std::ops::Range;
+
 use num_integer::Integer;
 
 use super::{
@@ -26,6 +28,19 @@ use crate::{
     puzzle::cases::family::Draw,
     rooms::{Query, Step, input::plan::Leaf},
 };
+
+/// A closing is the three steps `N a, W b, N c`.
+pub(super) const CLOSING_STEPS: usize = 3;
+/// Counts from this one up divide a distance the most, and add the most to its coefficients.
+pub(super) const LARGE_COUNT: usize = 5;
+/// A closing that needs a building further from square than this takes many steps to steer to.
+const MOST_SKEW: i64 = 3;
+/// A count of 1 keeps the coefficients near the golden ratio only if they start this close to it.
+const NEAR_GOLDEN: Range<f64> = 1.57..1.67;
+/// Steering aims at a random skew in this range of thousandths, so that its plans differ.
+const TARGET_SKEWS: [usize; 2] = [1_600, 1_636];
+/// Coefficients this many times their reserve get only counts of 1, so that they fit an `i64`.
+const MOST_RESERVES: i64 = 64;
 
 /// `(p*W + q*H) / scale`, with `p` negative and `q` positive.
 #[derive(Clone, Copy)]
@@ -83,8 +98,7 @@ impl Closing {
             let inner_cut = draw.between(0, counts[0] - 1);
             let closing = Self { counts, inner_cut, outer_cut: draw.between(1, counts[2] - 1) };
             let sizes = closing.distance().sizes;
-            // Far from square, a building takes many steps to steer.
-            if sizes[0] <= 3 * sizes[1] && sizes[1] <= 3 * sizes[0] {
+            if sizes[0] <= MOST_SKEW * sizes[1] && sizes[1] <= MOST_SKEW * sizes[0] {
                 return closing;
             }
         }
@@ -116,7 +130,7 @@ impl Closing {
 
 /// The steps before a closing, chosen backward, and the distance as it stands before them.
 pub(super) struct Steering {
-    /// Newest first.
+    /// The newest step comes first.
     steps: Vec<Step>,
     pub distance: Distance,
 }
@@ -136,15 +150,16 @@ impl Steering {
     /// Adds an earlier step that shrinks the distance.
     ///
     /// Counts of 1 shrink it fastest, while the coefficients stay near the golden ratio. But they
-    /// use up the integers, and at 1 and 1 only a tie is left. So below `reserve` a large count
-    /// tops them up, and far above it they are spent, which keeps them within an `i64`.
+    /// shrink the coefficients too, and once both are 1, no step can bring the cuts closer without
+    /// making them meet. So whenever they fall below `reserve`, a large count multiplies them.
     fn steer(&mut self, draw: &mut Draw, reserve: i64) {
+        let is_golden = NEAR_GOLDEN.contains(&self.distance.skew());
         let counts = match self.distance.sizes[0].max(self.distance.sizes[1]) {
-            large if large < reserve => 5..=9,
-            large if large < 64 * reserve && !(1.57..1.67).contains(&self.distance.skew()) => 1..=9,
+            large if large < reserve => LARGE_COUNT..=9,
+            large if large < MOST_RESERVES * reserve && !is_golden => 1..=9,
             _ => 1..=1,
         };
-        let target = 1.6 + draw.between(0, 36) as f64 / 1000.0;
+        let target = draw.between(TARGET_SKEWS[0], TARGET_SKEWS[1]) as f64 / 1000.0;
         let steps = steps_on_each_axis(counts);
         let scored = steps
             .filter_map(|step| Some(((self.distance.before(step)?.skew() - target).abs(), step)));

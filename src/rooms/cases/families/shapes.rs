@@ -7,7 +7,7 @@ use crate::{
     rooms::Step,
 };
 
-/// More would take longer to list than they save.
+/// Each step more makes the table over ten times as slow to build, and gains only about a digit.
 pub(super) const MOST_STEPS: usize = 4;
 
 /// A short plan, and the width and height of its building times `scale`.
@@ -61,7 +61,7 @@ fn shapes_within(steps: usize) -> Vec<Shape> {
     for step in steps_on_each_axis(1..=9) {
         shapes.extend(fewer.iter().map(|shape| shape.extended(step)));
     }
-    // Stable, so that of equal ratios the earlier and shorter plan stays, on every platform.
+    // The sort is stable, so of equal ratios the earlier and shorter plan stays, on every platform.
     shapes.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
     shapes.dedup_by_key(|shape| shape.ratio);
     shapes
