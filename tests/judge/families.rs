@@ -124,7 +124,7 @@ fn completing_the_walls_is_reported() {
     let report = doukaku_oracle::check::<Rooms>(&options, crate::wrong::rooms::right).unwrap();
     let walls = report.families.iter().find(|family| family.name == "walls").unwrap();
     let claim = "a room on every kind of wall that room 1 and up to 2 strips make";
-    assert_eq!((walls.cases, walls.proves.as_deref()), (590, Some(claim)));
+    assert_eq!(walls.proves.as_deref(), Some(claim));
 }
 
 #[test]
@@ -268,24 +268,43 @@ fn boundaries_are_met_from_both_sides() {
 }
 
 #[test]
-fn twins_are_swapped_changed_extended_and_repeated() {
-    fn check(inputs: Vec<String>) {
-        let differences =
-            |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count();
-        let sorted = |text: &str| {
-            let mut letters = text.as_bytes().to_vec();
-            letters.sort();
-            letters
-        };
-        for set in inputs.chunks(7) {
-            let [first, swapped, once, twice, extended, again, _] = set else { panic!("{set:?}") };
-            assert_eq!(sorted(first), sorted(swapped));
-            assert_eq!([once, twice].map(|changed| differences(first, changed)), [1, 1]);
-            assert!(extended.len() > twice.len() && extended.starts_with(twice) && again == twice);
-        }
+fn twins_share_the_keys_that_leave_something_out_at_the_official_size_and_long() {
+    fn relettered(plan: &str, letters: &[u8; 4]) -> String {
+        let letter = |old| "NESW".find(old).map_or(old, |at| letters[at].into());
+        plan.chars().map(letter).collect()
     }
-    check(drawn::<Rooms>("twins", 300, 350).iter().map(|query| query.plan().to_string()).collect());
-    check(drawn::<Dice>("twins", 300, 350).iter().map(Rolls::to_string).collect());
+    fn steps(plan: &str) -> impl DoubleEndedIterator<Item = &str> {
+        let ends_step: fn(char) -> bool =
+            if plan.contains(char::is_numeric) { char::is_numeric } else { char::is_alphabetic };
+        plan.split_inclusive(ends_step)
+    }
+    type Key = fn(&str) -> String;
+    let keys: [(&str, Key); 7] = [
+        ("order", |plan| {
+            let mut steps: Vec<_> = steps(plan).collect();
+            steps.sort();
+            steps.concat()
+        }),
+        ("sense", |plan| relettered(plan, b"NENE")),
+        ("turn", |plan| relettered(plan, b"SWNE").min(plan.into())),
+        ("mirror", |plan| relettered(plan, b"NWSE").min(plan.into())),
+        ("reversal", |plan| steps(plan).rev().collect::<String>().min(plan.into())),
+        ("leading zeros", |plan| plan.trim_start_matches(['N', '1']).into()),
+        ("trailing zeros", |plan| plan.trim_end_matches(['N', '1']).into()),
+    ];
+    let check = |official_steps, inputs: Vec<String>| {
+        let plans: Vec<_> = inputs.iter().map(|input| input.split('/').next().unwrap()).collect();
+        let (short, long): (Vec<_>, _) =
+            plans.iter().partition(|plan| steps(plan).count() <= official_steps);
+        for plans in [short, long] {
+            for (name, key) in keys {
+                let collide = |pair: &[&str]| pair[0] != pair[1] && key(pair[0]) == key(pair[1]);
+                assert!(plans.windows(2).any(collide), "{name}");
+            }
+        }
+    };
+    check(20, drawn::<Rooms>("twins", 300, 50).iter().map(Query::to_string).collect());
+    check(12, drawn::<Dice>("twins", 300, 50).iter().map(Rolls::to_string).collect());
 }
 
 #[test]
@@ -337,11 +356,12 @@ fn no_family_exceeds_the_most_steps() {
 
 #[test]
 fn the_first_forty_cases_meet_every_family() {
-    let report = doukaku_oracle::check::<Rooms>(&untimed(40), crate::wrong::rooms::right).unwrap();
-    assert_eq!(
-        report.families.iter().filter(|family| family.cases > 0).count(),
-        families::<Rooms>().len()
-    );
+    fn met<P: Puzzle>(right: fn(&str) -> String) -> usize {
+        let report = doukaku_oracle::check::<P>(&untimed(40), right).unwrap();
+        report.families.iter().filter(|family| family.cases > 0).count()
+    }
+    assert_eq!(met::<Rooms>(crate::wrong::rooms::right), families::<Rooms>().len());
+    assert_eq!(met::<Dice>(crate::wrong::dice::right), families::<Dice>().len());
 }
 
 #[test]

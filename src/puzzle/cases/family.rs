@@ -9,10 +9,13 @@ use rand_xoshiro::{
 
 use crate::Puzzle;
 
-/// How many related inputs make a set of `twins`.
-pub(crate) const TWINS_PER_SET: u64 = 7;
-/// No official sample is longer. Such inputs are cheap, and they are what most people ask about.
+/// How many related inputs make a set of `twins`. With more, 40 cases would not meet every family.
+pub(crate) const TWINS_PER_SET: u64 = 12;
+/// The length of the longest official sample of either puzzle. Most solutions are written for
+/// inputs like those and answer them quickly, so short cases come most often.
 const USUAL_STEPS: usize = 20;
+/// One case in this many has the most steps allowed. Such cases are the slowest to answer.
+const LONGEST_EVERY: u64 = 128;
 
 /// Cases that target one weakness.
 pub struct Family<P: Puzzle> {
@@ -28,7 +31,7 @@ pub struct Family<P: Puzzle> {
     pub(crate) case: fn(&mut Draw) -> P::Input,
 }
 
-// A derive would ask the same of `P`.
+// Deriving `Copy` and `Clone` would require them of `P` too.
 impl<P: Puzzle> Copy for Family<P> {}
 
 impl<P: Puzzle> Clone for Family<P> {
@@ -88,12 +91,14 @@ pub(crate) struct Scope {
     pub max_steps: usize,
     /// Each case will be joined by its siblings, so lists need only one of them.
     pub with_siblings: bool,
-    /// A short counterexample is wanted: use all of `max_steps`, and spend time to use them well.
+    /// The shrinker wants cases of one length, so families use all of `max_steps`.
     pub shrinking: bool,
 }
 
-/// The randomness of one case. It depends on nothing but the seed, the family and the
-/// index, and uses integers alone, so a seed means the same on every platform and shard.
+/// The randomness of one case, which depends on nothing but the seed, the family and the index.
+///
+/// A seed means the same on every platform and shard. Some families rank their candidates with
+/// floats, but they use only basic arithmetic, which IEEE 754 rounds alike everywhere.
 pub(crate) struct Draw {
     pub index: u64,
     pub scope: Scope,
@@ -134,18 +139,18 @@ impl Draw {
         choices[self.between(0, choices.len() - 1)]
     }
 
-    /// A length of at least `min`. A family's first case has the official size and its second
-    /// is the longest. After that most are short, and the rest are spread over the doublings.
+    /// A length of at least `min`. A family's first case has the usual length, and its second is
+    /// the longest. The others are short, near a round number, or anywhere, a third of them each.
     pub fn length(&mut self, min: usize) -> usize {
         let max = self.scope.max_steps;
-        if self.scope.shrinking || self.index % 128 == 1 {
+        if self.scope.shrinking || self.index % LONGEST_EVERY == 1 {
             return max;
         }
         let usual = max.min(USUAL_STEPS);
-        match self.between(0, 5) {
+        match self.between(0, 2) {
             _ if self.index == 0 => usual,
-            0 | 1 => self.between(min, usual),
-            2 | 3 => self.near_round_number(min),
+            0 => self.between(min, usual),
+            1 => self.near_round_number(min),
             _ => self.log_uniform(min, max),
         }
     }
@@ -157,6 +162,7 @@ impl Draw {
     }
 
     /// A number of at most `max` that a programmer might choose for a block, a period or a limit.
+    /// That is most often a power of two, and otherwise a number such as 100, 200 or 500.
     pub fn round_number(&mut self, max: usize) -> usize {
         let any = self.log_uniform(1, max);
         let power_of_ten = 10_usize.pow(any.ilog10());
@@ -164,7 +170,7 @@ impl Draw {
         decimal.filter(|_| self.one_in(3)).unwrap_or(1 << any.ilog2())
     }
 
-    /// A length whose last few steps lie on or across a round number.
+    /// A length from one below a round number to two above it, where the last steps cross it.
     pub fn near_round_number(&mut self, min: usize) -> usize {
         let max = self.scope.max_steps;
         (self.round_number(max) + self.between(0, 3) - 1).clamp(min, max)

@@ -1,17 +1,22 @@
 //! Dice cases aimed at the ways that solutions go wrong.
 
+mod moves;
 mod w_method;
 mod words;
 
 use crate::{
     Direction, Family,
     dice::{Dice, Rolls, input::rolls_of},
-    puzzle::cases::{
-        family::{Draw, Extent},
-        relatives,
+    puzzle::{
+        Statement,
+        cases::{
+            family::{Draw, Extent},
+            relatives,
+        },
     },
 };
 
+/// Families with more variants get larger shares.
 pub(super) const FAMILIES: &[Family<Dice>] = &[
     Family::endless("random", "anything else: random rolls of every length", 1, |draw| {
         of_any_length(draw, words::random)
@@ -30,6 +35,15 @@ pub(super) const FAMILIES: &[Family<Dice>] = &[
     })
     .with_share(2),
     Family {
+        name: "moves",
+        targets: "lookup tables: every roll from every orientation",
+        // The first 100 cases give this family three turns, which must complete it.
+        share: 4,
+        set_size: 1,
+        extent: Extent::Listed { size: moves::size, proves: |_, _| None },
+        case: moves::case,
+    },
+    Family {
         name: "w-method",
         targets: "hidden state: proves a machine with few states right",
         share: 3,
@@ -37,15 +51,20 @@ pub(super) const FAMILIES: &[Family<Dice>] = &[
         extent: Extent::Listed { size: w_method::size, proves: w_method::proves },
         case: w_method::case,
     },
-    Family::twins(|draw| rolls_of(relatives::twin(draw, words::mostly_random).steps)),
+    Family::twins(twins),
 ];
+
+fn twins(draw: &mut Draw) -> Rolls {
+    rolls_of(relatives::twin(draw, Dice::OFFICIAL_STEPS, words::mostly_random).steps)
+}
 
 fn of_any_length(draw: &mut Draw, rule: words::Rule) -> Rolls {
     let length = draw.length(1);
     rolls_of(rule(draw, length))
 }
 
-/// One case in four of the first few is a single roll, repeated to a length that ends mid-block.
+/// Each direction gets one of the first 16 cases to itself, as a run of nearly the most rolls.
+/// The length of the run is odd, so that it ends in the middle of any block of an even size.
 fn cycles(draw: &mut Draw) -> Rolls {
     match Direction::ALL.get(draw.index as usize / 4) {
         Some(&roll) if draw.index % 4 == 2 => rolls_of(vec![roll; (draw.scope.max_steps - 1) | 1]),
@@ -53,7 +72,8 @@ fn cycles(draw: &mut Draw) -> Rolls {
     }
 }
 
-/// Each power of two in turn, from the highest, and between them lengths near any round number.
+/// The even cases take each power of two in turn, from the highest. The odd ones lie near any
+/// round number.
 fn boundaries(draw: &mut Draw) -> Rolls {
     let highest = u64::from(draw.scope.max_steps.ilog2());
     let length = if draw.index.is_multiple_of(2) {

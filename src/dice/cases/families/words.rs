@@ -11,12 +11,31 @@ use crate::{
     },
 };
 
+/// A longer word takes more lookalikes, but few enough that each recurs in several orientations.
+const BLOCKS_PER_TRIO: usize = 16;
+/// This many rolls before or after a pattern shift it off the edges of a block, without hiding it.
+const FEW_ROLLS: usize = 3;
+/// Shortcuts for cycles seldom look for a longer period than this.
+const SHORT_PERIOD: usize = 8;
+/// A solution might choose any size of block up to this one. Larger sizes are round numbers.
+const SMALL_BLOCK: usize = 16;
+/// Most blocks are at most this large, so that the rolls fit a few machine words.
+const USUAL_BLOCK: usize = 64;
+
 type Word = Vec<Direction>;
 pub(super) type Rule = fn(&mut Draw, usize) -> Word;
 
 impl Letter for Direction {
-    fn changed(self, draw: &mut Draw, reverses: bool) -> Self {
-        self.turned(if reverses { 2 } else { draw.pick(&[1, 3]) })
+    fn of(direction: Direction, _: usize) -> Self {
+        direction
+    }
+
+    fn direction(self) -> Direction {
+        self
+    }
+
+    fn count(self) -> usize {
+        1
     }
 }
 
@@ -31,6 +50,7 @@ pub(super) fn mostly_random(draw: &mut Draw, len: usize) -> Word {
 fn any(draw: &mut Draw, len: usize) -> Word {
     const RULES: [Rule; 8] =
         [random, random, random, leaning, joined, repeated, retraced, colliding];
+    // The rules nest, and a word of one or two rolls ends the recursion.
     if len < 3 { random(draw, len) } else { draw.pick(&RULES)(draw, len) }
 }
 
@@ -50,15 +70,15 @@ pub(super) fn repeated(draw: &mut Draw, len: usize) -> Word {
     let period = match draw.between(0, 5) {
         0 => 1,
         1 => 2,
-        2 | 3 => draw.between(3, 8),
+        2 | 3 => draw.between(3, SHORT_PERIOD),
         _ => draw.log_uniform(1, len.div_ceil(2)),
     };
     if draw.one_in(3) {
         let period = (period..=len / 2).find(|&period| len.is_multiple_of(period)).unwrap_or(1);
         return any(draw, period).repeat(len / period);
     }
-    let lead = if draw.one_in(4) { draw.between(0, len / 2) } else { draw.between(0, 3) };
-    let [lead, tail] = [lead, draw.between(0, 3)].map(|end| end.min(len / 3));
+    let lead = if draw.one_in(4) { draw.between(0, len / 2) } else { draw.between(0, FEW_ROLLS) };
+    let [lead, tail] = [lead, draw.between(0, FEW_ROLLS)].map(|end| end.min(len / 3));
     let mut word = random(draw, lead);
     word.extend(any(draw, period.min(len - 1).max(1)).into_iter().cycle().take(len - lead - tail));
     word.extend(random(draw, tail));
@@ -67,7 +87,7 @@ pub(super) fn repeated(draw: &mut Draw, len: usize) -> Word {
 
 /// Ways out, each followed by the way back and by one roll more.
 pub(super) fn retraced(draw: &mut Draw, len: usize) -> Word {
-    let lead = draw.between(0, 3).min(len / 4);
+    let lead = draw.between(0, FEW_ROLLS).min(len / 4);
     let mut word = random(draw, lead);
     while word.len() < len {
         let farthest = (len - word.len()).div_ceil(2);
@@ -88,20 +108,22 @@ fn out_and_back(draw: &mut Draw, len: usize) -> Word {
 /// A few blocks that a weak key confuses, in any order, so that they recur in every orientation.
 /// They have a round size, and so line up with those of a solution that works in blocks.
 pub(super) fn colliding(draw: &mut Draw, len: usize) -> Word {
+    // Two blocks are the fewest that can collide, and eight meet in more orientations.
     let largest = len.div_ceil(draw.pick(&[2, 2, 8]));
     let size = match draw.between(0, 3) {
-        0 => draw.between(1, largest.min(16)),
+        0 => draw.between(1, largest.min(SMALL_BLOCK)),
         1 => 1 << largest.ilog2(),
-        _ => draw.round_number(largest).max(draw.round_number(largest.min(64))),
+        _ => draw.round_number(largest).max(draw.round_number(largest.min(USUAL_BLOCK))),
     };
     let last = any(draw, len % size);
     let blocks = match draw.between(0, 3) {
         0 => thue_morse(draw, 1 << largest.ilog2()).into(),
         1 if !last.is_empty() => padded(&last, size),
         _ => {
-            // Out and back, a block leaves the die as it was, so the very next one collides.
+            // A block that goes out and back leaves the die as it was, so the next one collides.
             let block = if draw.one_in(2) { out_and_back(draw, size) } else { any(draw, size) };
-            vec![block.clone(), lookalike(draw, &block), lookalike(draw, &block)]
+            let trio = |_| [block.clone(), lookalike(draw, &block), lookalike(draw, &block)];
+            (0..=len / size / BLOCKS_PER_TRIO).flat_map(trio).collect()
         }
     };
     let mut word = blocks[0].clone();

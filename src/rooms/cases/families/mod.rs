@@ -10,18 +10,32 @@ mod records;
 mod shapes;
 mod walls;
 
-use plans::{PRIME_POWERS, any_place, any_room, oriented};
+use plans::{FEW_STEPS, PRIME_POWERS, any_place, any_room, oriented};
 
 use crate::{
     Direction::{self, East, North, South, West},
-    Family,
-    puzzle::cases::{
-        family::{Draw, Extent},
-        relatives::{self, Twin},
+    Family, catch_panic,
+    puzzle::{
+        Statement,
+        cases::{
+            family::{Draw, Extent},
+            relatives::{self, Twin},
+        },
     },
     rooms::{Plan, Query, Rooms, Step, input::plan::Leaf, tree},
 };
 
+/// Room numbers at which a narrow type, a fixed array or one more digit may first matter.
+const BOUNDARIES: [usize; 13] =
+    [10, 32, 64, 100, 128, 256, 1_000, 1_024, 2_048, 10_000, 32_768, 65_536, 100_000];
+/// A plan may go this many rooms past a boundary, so that neighbours lie on both sides of it.
+const ROOMS_PAST_BOUNDARY: usize = 20;
+/// Smaller counts would only make a plan longer on its way to a boundary.
+const LEAST_COUNT_TO_BOUNDARY: usize = 4;
+/// The primes in the counts 1 to 9 are 2, 3, 5 and 7.
+const PRIMES: usize = 4;
+
+/// Each number is the fewest steps that the trap needs. Traps with more variants get larger shares.
 pub(super) const FAMILIES: &[Family<Rooms>] = &[
     Family::endless(
         "near-miss",
@@ -88,6 +102,7 @@ pub(super) const FAMILIES: &[Family<Rooms>] = &[
 /// Flanks between the strips keep that tie if they widen the two sides in the same ratio.
 fn corner(draw: &mut Draw) -> Query {
     let spare = draw.length(2) - 2;
+    // Halves and thirds come most often, because the most pairs of counts share them.
     let parts = draw.pick(&[2, 2, 2, 3, 3, 3, 4, 5, 7]);
     let west = draw.between(1, parts - 1);
     let [inner, outer, scale] = [(); 3].map(|()| draw.between(1, 9 / parts));
@@ -116,17 +131,17 @@ fn corner(draw: &mut Draw) -> Query {
     oriented(draw, steps, Leaf { node, place })
 }
 
-/// Each kind of count in turn, at full length the first time, and then a trap for rooms
-/// whose size was rounded down because the scale had run out.
+/// A run of counts that uses up an integer scale, and then a trap for rooms whose size was rounded
+/// down. Each set of counts gets two cases in turn, and each prime starts at full length.
 fn denominators(draw: &mut Draw) -> Query {
     let turn = draw.index as usize / 2;
-    let is_first = turn < 4;
+    let is_first = turn < PRIMES;
     let length = if is_first { draw.scope.max_steps } else { draw.length(2) };
     let mut steps = plans::alternating(draw, length, PRIME_POWERS[turn % PRIME_POWERS.len()]);
     if !is_first && draw.one_in(3) {
         any_room(draw, steps)
     } else if draw.index.is_multiple_of(2) || length < 3 {
-        // Such rooms stop short of the strip at their far end.
+        // Rooms that were rounded down stop short of the strip at their far end.
         (steps[length - 2].direction, steps[length - 1].direction) = (North, East);
         Query::at(steps, Leaf { node: length - 1, place: 8 })
     } else {
@@ -160,7 +175,7 @@ fn many_neighbours(draw: &mut Draw) -> Query {
 /// A strip whose north side stays open until the last step.
 fn far_apart(draw: &mut Draw) -> Query {
     let spare = draw.length(2) - 2;
-    let before = draw.between(0, spare.min(3));
+    let before = draw.between(0, spare.min(FEW_STEPS));
     let mut between = plans::history(draw, spare - before);
     // With no strips on the east or the west, the first strip also stays as large as the last.
     let closed = draw.pick(&[&[North][..], &[North, West], &[North, West, East]]);
@@ -174,9 +189,9 @@ fn far_apart(draw: &mut Draw) -> Query {
     if draw.one_in(2) {
         return early;
     }
-    let late =
-        tree::neighbours(&early).pop().and_then(|room| Query::new(early.plan().clone(), room));
-    late.unwrap_or(early)
+    // If the solver panics or names no room, the query stays, so that the fault is reported.
+    let latest = catch_panic(|| tree::neighbours(&early).pop()).ok().flatten();
+    latest.and_then(|room| Query::new(early.plan().clone(), room)).unwrap_or(early)
 }
 
 fn thin(draw: &mut Draw) -> Query {
@@ -184,7 +199,8 @@ fn thin(draw: &mut Draw) -> Query {
     let widest = draw.pick(&[1, 2, 9]);
     let mut steps: Vec<Step> =
         (0..run).map(|_| Step::of(draw.pick(&[East, West]), draw.between(1, widest))).collect();
-    // First, it leaves the building thin. Last, it makes a long wall, where low counts bring ties.
+    // A north strip that comes first leaves the building thin. One that comes last makes a long
+    // wall, on which low counts bring ties.
     let at = draw.pick(&[0, run, run]);
     steps.insert(at, Step::of(North, draw.between(1, 9)));
     if at == 0 || draw.one_in(3) {
@@ -195,24 +211,20 @@ fn thin(draw: &mut Draw) -> Query {
 }
 
 fn room_numbers(draw: &mut Draw) -> Query {
-    const BOUNDARIES: [usize; 13] =
-        [10, 32, 64, 100, 128, 256, 1_000, 1_024, 2_048, 10_000, 32_768, 65_536, 100_000];
     let max_steps = draw.scope.max_steps;
     let reachable = &BOUNDARIES[..BOUNDARIES.partition_point(|&rooms| rooms <= 1 + 9 * max_steps)];
-    // In turn, from the highest, so that a few cases meet them all.
+    // The boundaries take turns, from the highest, so that a few cases meet them all.
     let boundary = reachable[reachable.len() - 1 - (draw.index % reachable.len() as u64) as usize];
-    let wanted = (boundary + draw.between(0, 20)).min(1 + 9 * max_steps);
+    let wanted = (boundary + draw.between(0, ROOMS_PAST_BOUNDARY)).min(1 + 9 * max_steps);
 
     let (mut steps, mut rooms) = (Vec::new(), 1);
     while rooms < wanted {
         let least = (wanted - rooms).div_ceil(max_steps - steps.len());
-        let count = draw.between(least.max(4), 9);
+        let count = draw.between(least.max(LEAST_COUNT_TO_BOUNDARY), 9);
         steps.push(Step::of(draw.pick(&Direction::ALL), count));
         rooms += count;
     }
-    let room = draw.between(boundary - 1, boundary + 1) as u32;
-    let query = Plan::new(steps).and_then(|plan| Query::new(plan, room.min(rooms as u32)));
-    query.expect("the plan is within the limit, and has the room")
+    room_or_last(steps, draw.between(boundary - 1, boundary + 1))
 }
 
 /// A plan in one style, whose last few steps may be random.
@@ -227,8 +239,13 @@ fn any_steps(draw: &mut Draw, len: usize) -> Vec<Step> {
     plans::random(draw, len, &Direction::ALL)
 }
 
-/// Asks about the first room of the strip in focus, whose number the whole set agrees on.
 fn twins(draw: &mut Draw) -> Query {
-    let Twin { steps, focus } = relatives::twin(draw, any_steps);
-    Query::at(steps, Leaf { node: focus + 1, place: 0 })
+    let Twin { steps, room, .. } = relatives::twin(draw, Rooms::OFFICIAL_STEPS, any_steps);
+    room_or_last(steps, room)
+}
+
+fn room_or_last(steps: Vec<Step>, room: usize) -> Query {
+    let plan = Plan::new(steps).expect("the plan is within the limit");
+    let room = plan.room_count().min(room as u32);
+    Query::new(plan, room).expect("the plan has the room")
 }

@@ -5,7 +5,7 @@
 //! so many of those come from a list of the closest that are known.
 
 use super::{
-    cuts::{Closing, Distance, Steering},
+    cuts::{CLOSING_STEPS, Closing, Distance, LARGE_COUNT, Steering},
     plans,
     records::NEAR_MISSES,
     shapes, walls,
@@ -17,31 +17,40 @@ use crate::{
 
 /// Past this the distance, an `f64` that only ranks candidates, would leave its range.
 const MOST_STEERED_STEPS: usize = 1_000;
+/// In a shorter plan, steering has too few steps to come near the records.
+const LEAST_STEERED_STEPS: usize = 9;
+/// One case in this many asks about a thin gap, since a thin wall shows more faults. It is odd, so
+/// that gaps come in both steered and recorded plans.
+const GAP_EVERY: u64 = 7;
+/// Coefficients this large are unlikely to match a short plan exactly, which would make a tie.
+const RESERVE_FOR_MISS: i64 = 10_000;
+/// Coefficients this small can be brought to a tie in a few more steps.
+const RESERVE_FOR_TIE: i64 = 16;
 
 pub(super) fn near_miss(draw: &mut Draw) -> Query {
-    let length = draw.length(4).min(MOST_STEERED_STEPS);
+    let length = draw.length(CLOSING_STEPS + 1).min(MOST_STEERED_STEPS);
     let longest_record = NEAR_MISSES[NEAR_MISSES.len() - 1].0.len() / 2;
-    // A record is one plan, so half the cases are steered wherever there is room to steer.
-    let is_steered = length > longest_record || (length > 8 && draw.index % 2 == 1);
+    // Each length has only one record, so half the cases are steered for the sake of variety.
+    let is_steered =
+        length > longest_record || (length >= LEAST_STEERED_STEPS && draw.index % 2 == 1);
     let (mut steps, closing, inner_is_east) =
         if is_steered { steered(draw, length) } else { recorded(length) };
     pick_sides(draw, &mut steps);
-    // The rooms that share the thin wall show the most faults. The other two have a thin gap.
-    let asks_about_gap = draw.index % 7 == 6;
+    let asks_about_gap = (draw.index + 1).is_multiple_of(GAP_EVERY);
     closing.query(draw, steps, inner_is_east != asks_about_gap)
 }
 
 /// Either one pair of cuts that meet, or a wall with several ties on a building that is square.
 pub(super) fn exact_tie(draw: &mut Draw) -> Query {
-    let length = draw.length(3).min(MOST_STEERED_STEPS);
+    let length = draw.length(CLOSING_STEPS).min(MOST_STEERED_STEPS);
     if draw.one_in(3) {
-        let wall = walls::any_rare(draw, length);
+        let wall = walls::any_misleading(draw, length);
         let square = closing_up(draw, Distance::FROM_SQUARE, length - wall.len());
         return walls::room_on(draw, square.expect("room 1 is square"), wall);
     }
     loop {
         let closing = Closing::new(draw, 1);
-        if let Some(steps) = closing_up(draw, closing.distance(), length - 3) {
+        if let Some(steps) = closing_up(draw, closing.distance(), length - CLOSING_STEPS) {
             let either_pair = draw.one_in(2);
             return closing.query(draw, steps, either_pair);
         }
@@ -55,14 +64,15 @@ fn recorded(length: usize) -> NearMiss {
     let fitting = NEAR_MISSES.partition_point(|(plan, ..)| plan.len() / 2 <= length);
     let (plan, inner_cut, outer_cut, inner_is_east) = NEAR_MISSES[fitting - 1];
     let mut steps = plans::written(plan);
-    let last = steps.split_off(steps.len() - 3);
+    let last = steps.split_off(steps.len() - CLOSING_STEPS);
     let counts = [0, 1, 2].map(|index| last[index].count.into());
     (steps, Closing { counts, inner_cut, outer_cut }, inner_is_east)
 }
 
 fn steered(draw: &mut Draw, length: usize) -> NearMiss {
-    let closing = Closing::new(draw, 5);
-    let steering = Steering::new(draw, closing.distance(), length - 3 - shapes::MOST_STEPS, 10_000);
+    let closing = Closing::new(draw, LARGE_COUNT);
+    let len = length - CLOSING_STEPS - shapes::MOST_STEPS;
+    let steering = Steering::new(draw, closing.distance(), len, RESERVE_FOR_MISS);
     let nearest = shapes::nearest(shapes::MOST_STEPS, steering.distance.zero()).iter();
     let misses = nearest.map(|shape| (steering.distance.at(shape), shape));
     let (distance, shape) = misses
@@ -74,9 +84,9 @@ fn steered(draw: &mut Draw, length: usize) -> NearMiss {
 
 /// A plan of at most `length` steps, and not many fewer, that brings `distance` to zero.
 fn closing_up(draw: &mut Draw, distance: Distance, length: usize) -> Option<Vec<Step>> {
-    // Euclid needs some steps to finish, and gets more of them after each failure.
+    // Euclid's algorithm needs some steps to finish, so each failure leaves it two more.
     for steered in (0..=length.saturating_sub(shapes::MOST_STEPS)).rev().step_by(2).chain([0]) {
-        let mut steering = Steering::new(draw, distance, steered, 16);
+        let mut steering = Steering::new(draw, distance, steered, RESERVE_FOR_TIE);
         while let Some(spare) = length.checked_sub(steering.len()) {
             let nearest = shapes::nearest(spare, steering.distance.zero());
             if let Some(shape) = nearest.iter().find(|shape| steering.distance.at(shape) == 0.0) {

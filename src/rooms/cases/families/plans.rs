@@ -9,22 +9,30 @@ use crate::{
     rooms::{Query, Step, Symmetry, input::plan::Leaf},
 };
 
-/// Counts that bring in one prime, or little else.
+/// Sets of counts that bring few primes into the denominators. The first four bring one each.
 pub(super) const PRIME_POWERS: [&[usize]; 9] =
     [&[7], &[9], &[8], &[5], &[3], &[2], &[4, 6], &[7, 8, 9], &[5, 7]];
 
+/// A pattern this long can go once round the building.
+const LONGEST_PATTERN: usize = 4;
+/// A room within this many steps of an end of the plan counts as one of the oldest or the newest.
+pub(super) const FEW_STEPS: usize = 3;
+
 impl Letter for Step {
-    fn changed(self, draw: &mut Draw, recounts: bool) -> Self {
-        let count = usize::from(self.count);
-        if recounts {
-            Self::of(self.direction, (count + draw.between(0, 7)) % 9 + 1)
-        } else {
-            Self::of(self.direction.turned(draw.between(1, 3)), count)
-        }
+    fn of(direction: Direction, count: usize) -> Self {
+        Step::of(direction, count)
+    }
+
+    fn direction(self) -> Direction {
+        self.direction
+    }
+
+    fn count(self) -> usize {
+        self.count.into()
     }
 }
 
-/// A plan in any of the styles below.
+/// A plan in any of the styles below. Powers of a prime come most often, as there are many kinds.
 pub(super) fn history(draw: &mut Draw, len: usize) -> Vec<Step> {
     match draw.between(0, 7) {
         0 | 1 => random(draw, len, &Direction::ALL),
@@ -44,12 +52,12 @@ pub(super) fn random(draw: &mut Draw, len: usize, sides: &[Direction]) -> Vec<St
 /// Strips that alternate between the axes multiply the denominator at every step.
 pub(super) fn alternating(draw: &mut Draw, len: usize, counts: &[usize]) -> Vec<Step> {
     let turns = draw.pick(&[&[0][..], &[0, 2]]);
-    // Counted from the end, so that the last strip is east or west, across a trap that faces north.
+    // The last strip is east or west, so that it lies across a trap that faces north.
     let side = |draw: &mut Draw, left: usize| North.turned(left % 2 + draw.pick(turns));
     (1..=len).rev().map(|left| Step::of(side(draw, left), draw.pick(counts))).collect()
 }
 
-/// Strips of one room grow the sides as the Fibonacci numbers.
+/// Strips of one room grow the sides as the Fibonacci numbers. Half the plans mix in a few others.
 pub(super) fn growing(draw: &mut Draw, len: usize) -> Vec<Step> {
     let counts: &[usize] = if draw.one_in(2) { &[1] } else { &[1, 1, 1, 1, 1, 1, 2, 3] };
     alternating(draw, len, counts)
@@ -57,7 +65,7 @@ pub(super) fn growing(draw: &mut Draw, len: usize) -> Vec<Step> {
 
 /// A few steps, over and over: in turn, or in any order.
 pub(super) fn patterned(draw: &mut Draw, len: usize) -> Vec<Step> {
-    let period = draw.between(1, 4);
+    let period = draw.between(1, LONGEST_PATTERN);
     let pattern = random(draw, period, &Direction::ALL);
     if draw.one_in(2) {
         pattern.into_iter().cycle().take(len).collect()
@@ -69,8 +77,12 @@ pub(super) fn patterned(draw: &mut Draw, len: usize) -> Vec<Step> {
 /// The oldest rooms are the smallest and the newest have the largest numbers, so both are favoured.
 pub(super) fn any_room(draw: &mut Draw, steps: Vec<Step>) -> Query {
     let len = steps.len();
-    let (oldest, newest) =
-        draw.pick(&[(0, len.min(3)), (len.saturating_sub(3), len), (len, len), (0, len)]);
+    let (oldest, newest) = draw.pick(&[
+        (0, len.min(FEW_STEPS)),
+        (len.saturating_sub(FEW_STEPS), len),
+        (len, len),
+        (0, len),
+    ]);
     let node = draw.between(oldest, newest);
     let leaf = any_place(draw, &steps, node);
     oriented(draw, steps, leaf)

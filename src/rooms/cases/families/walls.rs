@@ -16,75 +16,40 @@
 //! come in the same order, ties included. So one plan for each such kind of wall tries them all.
 //! A strip in place of room 1 makes far more kinds, so only those with several ties are listed.
 
-use std::{collections::HashMap, hash::Hash, sync::OnceLock};
+use std::{cmp::Reverse, iter, ops::RangeInclusive, sync::OnceLock};
 
 use fnv::FnvHashSet;
 
-use super::plans::{any_place, oriented};
+use super::plans::any_place;
 use crate::{
     Direction::{East, North, South, West},
+    catch_panic,
     puzzle::cases::family::{Draw, Scope},
-    rooms::{Query, Step, input::plan::Leaf, tree},
+    rooms::{Query, Step, Symmetry, input::plan::Leaf, tree},
     text::counted,
 };
 
+/// Each step more takes ten times as long to list.
 const MOST_STEPS: usize = 6;
-/// How many walls there are of up to 1, 2 or more steps. Listing them to count them would be slow.
-const SIZES: [u64; MOST_STEPS] = [9, 72, 295, 1_189, 4_222, 12_188];
-/// Flanks of these counts make most of the ties, and are quick to list, so they come first.
-const TYING_COUNTS: &[usize] = &[1, 2, 3, 4, 6];
-const ALL_COUNTS: &[usize] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
-/// A side of room 1 that every count divides twice.
+/// How many walls there are of 1, 2 or more steps. Listing them to count them would be slow.
+const SIZES: [usize; MOST_STEPS] = [9, 63, 227, 933, 3_347, 8_134];
+/// Fewer steps make too few ties to mislead a shortcut, and more would delay the first case.
+const MISLEADING_STEPS: [usize; 2] = [4, 5];
+/// About this many walls at the front of a list have several ties that look regular.
+const FRONT: usize = 32;
+/// Shortcuts mostly take a row for one of equal rooms, so a tie that it would have counts for more.
+const REGULAR_TIE: usize = 4;
+/// The strips that may replace room 1, and their most flanks. More would only lengthen the lists.
+const CORE_COUNTS: RangeInclusive<usize> = 2..=6;
+const CORE_FLANKS: RangeInclusive<usize> = 1..=3;
+/// A side of room 1 that every count divides twice, so that all widths are whole numbers.
 const UNIT: usize = 2_520 * 2_520;
-/// The most cuts in a lower row.
-const MOST_CUTS: usize = 8;
 
 /// Steps that end in the upper row. They make the same ties on any square building.
 type Wall = Vec<Step>;
 
-/// The count of the upper row, and for each cut of the lower row its place in the upper:
-/// `2 * n` on the cut after `n` rooms, and `2 * n + 1` inside the next room. The rest are zero.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Kind {
-    count: u8,
-    places: [u8; MOST_CUTS],
-}
-
-impl Kind {
-    fn of(widths: &[usize], count: usize) -> Self {
-        let whole: usize = widths.iter().sum();
-        let (mut places, mut cut) = ([0; MOST_CUTS], 0);
-        for (place, width) in places.iter_mut().zip(&widths[..widths.len() - 1]) {
-            cut += width * count;
-            *place = (cut / whole + cut.div_ceil(whole)) as u8;
-        }
-        Self { count: count as u8, places }
-    }
-
-    fn cuts(&self) -> &[u8] {
-        &self.places[..self.places.partition_point(|&place| place > 0)]
-    }
-
-    fn ties(&self) -> usize {
-        self.cuts().iter().filter(|&place| place % 2 == 0).count()
-    }
-
-    /// What a shortcut might test: whether one row's count divides the other's, whether each
-    /// end has a tie, how many ties there are, whether a row has one at every cut, and
-    /// whether the cuts are evenly spaced.
-    fn class(&self) -> impl Eq + Hash + use<> {
-        let (cuts, ties) = (self.cuts(), self.ties());
-        let (lower, upper) = (cuts.len() + 1, usize::from(self.count));
-        let ends = [cuts.first(), cuts.last()].map(|end| end.is_some_and(|place| place % 2 == 0));
-        let lines_up = cuts.first() == Some(&2) && cuts.last() == Some(&(2 * self.count - 2));
-        let is_even = cuts.windows(2).all(|pair| pair[1] - pair[0] == cuts[0]);
-        let divides = [lower.is_multiple_of(upper), upper.is_multiple_of(lower)];
-        (divides, ends, lines_up, ties.min(4), ties + 1 == lower.min(upper), is_even)
-    }
-}
-
 pub(super) fn size(scope: Scope) -> u64 {
-    2 * SIZES[MOST_STEPS.min(scope.max_steps) - 1]
+    2 * SIZES.iter().take(scope.max_steps).sum::<usize>() as u64
 }
 
 pub(super) fn proves(passed: u64, scope: Scope) -> Option<String> {
@@ -93,82 +58,73 @@ pub(super) fn proves(passed: u64, scope: Scope) -> Option<String> {
     (passed >= size(scope)).then_some(claim)
 }
 
-/// A case asks about one room, from one side. So every other case goes back to a rare wall.
+/// A shortcut may fail for only one room on a wall, seen from one side. So the first half of the
+/// cases keep returning to misleading walls, and the second half go through all the walls in order.
 pub(super) fn case(draw: &mut Draw) -> Query {
-    let (steps, index) = (draw.scope.max_steps, draw.index as usize / 2);
-    let wall = if draw.index % 2 == 1 {
-        any_rare(draw, steps)
-    } else {
-        listed(steps, false).get(index).unwrap_or_else(|| &listed(steps, true)[index])
+    let wall = match draw.index.checked_sub(size(draw.scope) / 2) {
+        None => any_misleading(draw, draw.scope.max_steps),
+        Some(at) => (1..=MOST_STEPS).flat_map(listed).nth(at as usize).expect("it is in the list"),
     };
     room_on(draw, Vec::new(), wall)
 }
 
-/// One of the first few walls of each class, of at most `steps` steps.
-pub(super) fn any_rare(draw: &mut Draw, steps: usize) -> &'static Wall {
-    let walls = listed(steps, false);
-    let first_few = draw.pick(&[100, 400]);
-    &walls[draw.between(0, walls.len().min(first_few) - 1)]
+/// A wall of at most `steps` steps, from the front of its list. Later cases reach further back.
+pub(super) fn any_misleading(draw: &mut Draw, steps: usize) -> &'static Wall {
+    let walls = listed(draw.pick(&MISLEADING_STEPS).min(steps));
+    let reach = draw.log_uniform(FRONT, 2 * FRONT + draw.index as usize);
+    &walls[draw.between(0, reach.min(walls.len()) - 1)]
 }
 
-/// Builds `wall` on a square building, and asks about a room on it. Rooms with many neighbours
-/// are favoured, since they are where the two rows differ.
+/// Builds `wall` on a square building, and asks about a room on it. Of a few rooms, it takes the
+/// one with the most neighbours, since that is where the two rows differ.
 pub(super) fn room_on(draw: &mut Draw, mut steps: Vec<Step>, wall: &Wall) -> Query {
     let first = steps.len();
     steps.extend(wall);
-    let rivals = draw.between(2, 5);
-    let leaves = (0..rivals).map(|_| {
+    let (rivals, symmetry) = (draw.between(2, 5), draw.pick(&Symmetry::ALL));
+    let queries = (0..rivals).map(|_| {
         let node = if draw.one_in(4) { draw.between(first, steps.len()) } else { steps.len() };
         let is_flank = steps[..node].last().is_some_and(|step| step.direction != North);
-        if is_flank { Leaf { node, place: 0 } } else { any_place(draw, &steps, node) }
+        let leaf = if is_flank { Leaf { node, place: 0 } } else { any_place(draw, &steps, node) };
+        symmetry.apply_at(steps.clone(), leaf)
     });
-    let leaf = leaves.max_by_key(|&leaf| tree::neighbours(&Query::at(steps.clone(), leaf)).len());
-    oriented(draw, steps, leaf.expect("there are rivals"))
+    // A query on which the solver panics wins, so that the panic is reported with its input.
+    let rank = |query: &Query| catch_panic(|| tree::neighbours(query).len()).unwrap_or(usize::MAX);
+    queries.max_by_key(rank).expect("there are rivals")
 }
 
-/// The walls of the tying counts, and with `is_whole` the others after them.
-fn listed(steps: usize, is_whole: bool) -> &'static [Wall] {
-    static LISTS: [[OnceLock<Vec<Wall>>; 2]; MOST_STEPS] =
-        [const { [OnceLock::new(), OnceLock::new()] }; MOST_STEPS];
-    let steps = steps.min(MOST_STEPS);
-    LISTS[steps - 1][usize::from(is_whole)].get_or_init(|| {
+/// One wall of each kind that exactly `steps` steps make, the most misleading first.
+fn listed(steps: usize) -> &'static [Wall] {
+    static LISTS: [OnceLock<Vec<Wall>>; MOST_STEPS] = [const { OnceLock::new() }; MOST_STEPS];
+    LISTS[steps - 1].get_or_init(|| {
         let mut seen = FnvHashSet::default();
-        let mut found = new_kinds(&mut seen, &[], steps - 1, TYING_COUNTS);
-        for north in (2..=6).map(|count| Step::of(North, count)) {
+        let mut found = new_kinds(&mut seen, &[], steps - 1);
+        for north in CORE_COUNTS.map(|count| Step::of(North, count)) {
             for core in [&[north][..], &[Step::of(South, 1), north]] {
-                let flanks = steps.saturating_sub(core.len() + 1).min(3);
-                found.extend(new_kinds(&mut seen, core, flanks, TYING_COUNTS));
+                let flanks = steps.saturating_sub(core.len() + 1);
+                if CORE_FLANKS.contains(&flanks) {
+                    found.extend(new_kinds(&mut seen, core, flanks));
+                }
             }
         }
-        let mut walls = rarest_first(found);
-        if is_whole {
-            walls.extend(rarest_first(new_kinds(&mut seen, &[], steps - 1, ALL_COUNTS)));
-        }
-        walls
+        found.sort_by_key(|(kind, _)| Reverse(kind.misleads));
+        found.into_iter().map(|(_, wall)| wall).collect()
     })
 }
 
-/// The walls not yet `seen` that the north side of `core` makes with flanks of these counts.
-fn new_kinds(
-    seen: &mut FnvHashSet<Kind>,
-    core: &[Step],
-    most_flanks: usize,
-    counts: &[usize],
-) -> Vec<(Kind, Wall)> {
+/// The walls not yet `seen` that the north side of `core` makes with this many flanks.
+fn new_kinds(seen: &mut FnvHashSet<u64>, core: &[Step], flanks: usize) -> Vec<(Kind, Wall)> {
     let height = UNIT + core.iter().map(|step| UNIT / usize::from(step.count)).sum::<usize>();
     let rooms = core.last().map_or(1, |north| north.count.into());
+    let powers = (0..flanks as u32).map(|at| 9_usize.pow(at));
     let mut found = Vec::new();
-    for flanks in (usize::from(!core.is_empty())..=most_flanks).flat_map(|len| words(counts, len)) {
-        for (west, east) in (0..=flanks.len()).map(|at| flanks.split_at(at)) {
-            // A flank of one room is as wide as room 1, so that row has been met already.
-            if core.is_empty() && west.contains(&1) {
-                break;
-            }
-            let mut widths: Vec<usize> = flanks.iter().map(|count| height / count).collect();
-            widths.splice(west.len()..west.len(), vec![UNIT / rooms; rooms]);
-            for &count in ALL_COUNTS {
+    for number in 0..9_usize.pow(flanks as u32) {
+        let counts: Vec<usize> = powers.clone().map(|power| number / power % 9 + 1).collect();
+        for (west, east) in (0..=flanks).map(|at| counts.split_at(at)) {
+            let mut widths: Vec<usize> = counts.iter().map(|count| height / count).collect();
+            widths.splice(west.len()..west.len(), iter::repeat_n(UNIT / rooms, rooms));
+            for count in 1..=9 {
                 let kind = Kind::of(&widths, count);
-                if (core.is_empty() || kind.ties() >= 2) && seen.insert(kind) {
+                if (core.is_empty() || kind.ties > 1) && seen.insert(kind.key) {
                     let mut wall = core.to_vec();
                     wall.extend(west.iter().rev().map(|&count| Step::of(West, count)));
                     wall.extend(east.iter().map(|&count| Step::of(East, count)));
@@ -181,25 +137,33 @@ fn new_kinds(
     found
 }
 
-/// The classes take turns, so that a rare class is met as early as a common one.
-fn rarest_first(found: Vec<(Kind, Wall)>) -> Vec<Wall> {
-    let mut members = HashMap::new();
-    let turn = |(kind, wall): (Kind, Wall)| {
-        (*members.entry(kind.class()).and_modify(|met| *met += 1).or_insert(1), kind, wall)
-    };
-    let mut ranked: Vec<_> = found.into_iter().map(turn).collect();
-    ranked.sort_by_cached_key(|(turn, kind, _)| (*turn, members[&kind.class()]));
-    ranked.into_iter().map(|(.., wall)| wall).collect()
+struct Kind {
+    /// The count of the upper row, and then two decimal digits for each cut of the lower row.
+    /// They are `2 * n` on the cut after `n` rooms, and `2 * n + 1` inside the next room.
+    key: u64,
+    ties: usize,
+    /// The weight of the ties for each room of the shorter row, in hundredths.
+    misleads: usize,
 }
 
-fn words(letters: &[usize], len: usize) -> impl Iterator<Item = Vec<usize>> {
-    let (base, len) = (letters.len(), len as u32);
-    let word = move |number: usize| (0..len).map(move |at| letters[number / base.pow(at) % base]);
-    (0..base.pow(len)).map(move |number| word(number).collect())
+impl Kind {
+    fn of(widths: &[usize], count: usize) -> Self {
+        let (whole, rooms): (usize, _) = (widths.iter().sum(), widths.len());
+        let (mut key, mut ties, mut weight, mut cut) = (count as u64, 0, 0, 0);
+        for (passed, width) in (1..rooms).zip(widths) {
+            cut += width * count;
+            key = 100 * key + (cut / whole + cut.div_ceil(whole)) as u64;
+            if cut % whole == 0 {
+                ties += 1;
+                weight += if cut / whole * rooms == passed * count { REGULAR_TIE } else { 1 };
+            }
+        }
+        Self { key, ties, misleads: 100 * weight / rooms.min(count) }
+    }
 }
 
 #[test]
 fn the_sizes_are_those_of_the_lists() {
-    let sizes: Vec<u64> = (1..=MOST_STEPS).map(|steps| listed(steps, true).len() as u64).collect();
+    let sizes: Vec<usize> = (1..=MOST_STEPS).map(|steps| listed(steps).len()).collect();
     assert_eq!(sizes, SIZES);
 }
