@@ -52,6 +52,37 @@ fn first_hundred_catch_inexact_numbers(seeds: Range<u64>) {
     }
 }
 
+/// These are the cases of `gen dice --count 100`. Only those of the official size are used.
+#[test]
+fn the_first_hundred_cases_catch_every_wrong_entry_of_a_table_of_moves() {
+    let mut states = vec![dice::START];
+    for next in 0..24 {
+        let rolled = b"NESW".map(|letter| dice::roll(states[next], letter));
+        states.extend(rolled.into_iter().filter(|die| !states.contains(die)).collect::<Vec<_>>());
+    }
+    let moves = states.iter().flat_map(|&die| b"NESW".map(|letter| (die, letter)));
+    let entries = moves.flat_map(|entry| states.iter().map(move |&next| (entry, next)));
+    let wrong_entries: Vec<_> =
+        entries.filter(|&((die, letter), next)| next != dice::roll(die, letter)).collect();
+    assert_eq!(wrong_entries.len(), 96 * 23);
+
+    for (seed, max_steps) in (0..50).flat_map(|seed| [(seed, Some(12)), (seed, None)]) {
+        let inputs = cases::<Dice>(&Options { seed, max_steps, ..untimed(100) }).unwrap();
+        let inputs: Vec<_> =
+            inputs.filter(|rolls| rolls.len() <= 12).map(|rolls| rolls.to_string()).collect();
+        for &(entry, next) in &wrong_entries {
+            let step = |die, rolls: &[u8]| {
+                let is_entry = (die, rolls[rolls.len() - 1]) == entry;
+                if is_entry { next } else { dice::plain_step(die, rolls) }
+            };
+            let fails = |input: &String| {
+                dice::tops(&mut { dice::START }, input, step) != dice::right(input)
+            };
+            assert!(inputs.iter().any(fails), "seed {seed}: {entry:?} to {next:?}");
+        }
+    }
+}
+
 #[test]
 #[ignore = "slow"]
 fn thoroughly_the_required_cases_catch_nine_tenths() {

@@ -28,3 +28,13 @@ pub fn evicting(slots: usize, solve: fn(&str) -> String) -> impl FnMut(&str) -> 
         ring[slot].clone()
     }
 }
+
+/// The text with other letters in place of N, E, S and W.
+pub fn relettered(text: &str, letters: &[u8; 4]) -> String {
+    text.chars().map(|old| "NESW".find(old).map_or(old, |at| letters[at].into())).collect()
+}
+
+/// A key that only inputs of at least `len` characters get, since the others are quick to solve.
+pub fn if_long(text: &str, len: usize, key: impl Fn(&str) -> String) -> (bool, String) {
+    if text.len() < len { (false, text.to_owned()) } else { (true, key(text)) }
+}

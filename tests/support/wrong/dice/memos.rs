@@ -5,7 +5,7 @@ use std::{collections::HashMap, hash::Hash};
 use super::{Die, START, plain_step, right, tops};
 use crate::wrong::{
     Wrong,
-    caches::{cached, ends, evicting},
+    caches::{cached, ends, evicting, if_long, relettered},
     wrong,
 };
 
@@ -31,6 +31,10 @@ fn polynomial(block: &str, base: u64) -> u64 {
 
 fn base_4(digits: &str, rolls: impl Iterator<Item = char>) -> u64 {
     rolls.fold(0, |number, roll| number << 2 | digits.find(roll).unwrap() as u64)
+}
+
+fn or_reversed(rolls: &str) -> String {
+    rolls.chars().rev().collect::<String>().min(rolls.to_owned())
 }
 
 #[rustfmt::skip]
@@ -62,6 +66,12 @@ pub const WRONG: &[Wrong] = &[
         cached(|input| ends(input, 64, 64), right)),
     wrong!("a cache keyed by length and first 1,000 rolls", "stale state", 1001 steps =>
         cached(|input| ends(input, 1_000, 0), right)),
+    wrong!("blocks of 32 share a key with their mirror image", "memo key", 64 steps =>
+        blocks(32, |die, block| (die, relettered(block, b"NWSE").min(block.to_owned())))),
+    wrong!("long inputs keyed as a number, which loses leading zeros", "stale state", 101 steps =>
+        cached(|input| if_long(input, 100, |rolls| rolls.trim_start_matches('N').to_owned()), right)),
+    wrong!("long inputs share a key with their reversal", "stale state", 100 steps =>
+        cached(|input| if_long(input, 100, or_reversed), right)),
     wrong!("a long input that is extended keeps the longer answer", "stale state", 32 steps => {
         let mut kept: HashMap<String, String> = HashMap::new();
         move |input: &str| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{neighbours, right, room_count, skeleton::print};
 use crate::wrong::{
     Wrong,
-    caches::{cached, ends, evicting},
+    caches::{cached, ends, evicting, if_long, relettered},
     wrong,
 };
 
@@ -22,6 +22,13 @@ fn answer_in(plan: &str, room: &str) -> String {
     let input = format!("{plan}/{room}");
     let has_room = room.parse::<u32>().unwrap() <= room_count(&input);
     print(if has_room { neighbours(&input) } else { Vec::new() })
+}
+
+/// The plan with each run of equal steps cut down to one.
+fn runs(plan: &str) -> String {
+    let mut steps: Vec<_> = plan.split_inclusive(char::is_numeric).collect();
+    steps.dedup();
+    steps.concat()
 }
 
 #[rustfmt::skip]
@@ -57,6 +64,12 @@ pub const WRONG: &[Wrong] = &[
         }
         steps
     })),
+    wrong!("long plans share a key with their half turn", "stale state", 8 steps =>
+        buildings_by(|plan| if_long(plan, 16, |plan| relettered(plan, b"SWNE").min(plan.to_owned())))),
+    wrong!("long plans keyed by their runs, without the length of each", "stale state", 9 steps =>
+        buildings_by(|plan| if_long(plan, 16, runs))),
+    wrong!("long plans keyed as a number, in which N1 is zero", "stale state", 9 steps =>
+        buildings_by(|plan| if_long(plan, 16, |plan| plan.trim_start_matches("N1").to_owned()))),
     wrong!("a kept building of 8 steps or more is extended in place", "stale state", 8 steps => {
         let mut kept: HashMap<String, String> = HashMap::new();
         move |input: &str| {
