@@ -57,7 +57,7 @@ fn every_input<P: Puzzle, const SHORT: bool>(
 ) -> Family<P> {
     let size = |scope: Scope| {
         lengths::<P, SHORT>(scope)
-            .map(|steps| P::Input::count_of_length(steps, scope.with_siblings))
+            .map(|steps| P::Input::count_of_length(steps, scope.skips_siblings))
             .sum()
     };
     let extent = Extent::Listed { size, proves: completed::<P, SHORT> };
@@ -76,7 +76,8 @@ fn lengths<P: Puzzle, const SHORT: bool>(scope: Scope) -> RangeInclusive<usize> 
 /// The length that case number `index` has, and its number among those of that length.
 fn locate<P: Puzzle, const SHORT: bool>(mut index: u64, scope: Scope) -> (usize, u64) {
     let mut steps = *lengths::<P, SHORT>(scope).start();
-    while let Some(later) = index.checked_sub(P::Input::count_of_length(steps, scope.with_siblings))
+    while let Some(later) =
+        index.checked_sub(P::Input::count_of_length(steps, scope.skips_siblings))
     {
         (steps, index) = (steps + 1, later);
     }
@@ -89,7 +90,7 @@ fn nth_input<P: Puzzle, const SHORT: bool>(draw: &mut Draw) -> P::Input {
     let (steps, index) = locate::<P, SHORT>(draw.index, draw.scope);
     P::Input::nth_of_length(
         steps,
-        index * STRIDE % P::Input::count_of_length(steps, draw.scope.with_siblings),
+        index * STRIDE % P::Input::count_of_length(steps, draw.scope.skips_siblings),
     )
 }
 

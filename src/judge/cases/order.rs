@@ -53,7 +53,7 @@ pub(crate) struct Order<P: Puzzle> {
 }
 
 impl<P: Puzzle> Order<P> {
-    pub fn new(options: &Options, solver: &Solver<P>, with_siblings: bool) -> Result<Self, Error> {
+    pub fn new(options: &Options, solver: &Solver<P>, skips_siblings: bool) -> Result<Self, Error> {
         let max_steps = options.max_steps_for(solver)?;
         let mut families = families::<P>();
         let names: Vec<&str> = families.iter().map(|family| family.name).collect();
@@ -68,7 +68,7 @@ impl<P: Puzzle> Order<P> {
         families.retain(|family| options.families.is_empty() || options.names_family(family.name));
         Ok(Self {
             families,
-            scope: Scope { max_steps, with_siblings, shrinking: false },
+            scope: Scope { max_steps, skips_siblings, shrinking: false },
             seed: options.seed,
             shard: options.shard,
             count: options.count.and_then(|count| count.try_into().ok()).unwrap_or(usize::MAX),

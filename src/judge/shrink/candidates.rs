@@ -117,7 +117,7 @@ fn guesses<P: Puzzle>(
     length: usize,
     count: usize,
 ) -> impl Iterator<Item = P::Input> + use<P> {
-    let scope = Scope { max_steps: length, with_siblings: false, shrinking: true };
+    let scope = Scope { max_steps: length, skips_siblings: false, shrinking: true };
     // Each rung of each round gets other guesses.
     let seed = (best.steps() as u64) << 32 | length as u64;
     let half_from = |name: Option<&str>| {

@@ -10,7 +10,7 @@ const ENDLESS: u64 = u32::MAX as u64;
 pub(crate) fn any_case<P: Puzzle>(seed: u64, max_steps: usize) -> P::Input {
     assert!(max_steps > 0, "an input has at least one step");
     let max_steps = max_steps.min(P::FAST.max_steps);
-    let scope = Scope { max_steps, with_siblings: false, shrinking: false };
+    let scope = Scope { max_steps, skips_siblings: false, shrinking: false };
     let usable = P::Input::FAMILIES.iter().filter(|family| family.size(scope) != Some(0));
     let turns: Vec<_> = usable.flat_map(|family| (0..family.share).map(move |_| family)).collect();
 

@@ -89,8 +89,8 @@ impl<P: Puzzle> Family<P> {
 #[derive(Clone, Copy)]
 pub(crate) struct Scope {
     pub max_steps: usize,
-    /// Each case will be joined by its siblings, so lists need only one of them.
-    pub with_siblings: bool,
+    /// The subject asks about the siblings of each case itself, so a list needs only one of them.
+    pub skips_siblings: bool,
     /// The shrinker wants cases of one length, so families use all of `max_steps`.
     pub shrinking: bool,
 }
