@@ -117,7 +117,7 @@ impl Launcher for UserCommand {
             process::run(command, stdin.to_owned(), request)
                 .map_err(|error| self.cannot_run(error, input))
         };
-        in_parallel(requests, run).into_iter().collect()
+        in_parallel(requests.len(), requests, run).into_iter().collect()
     }
 
     fn delivery(&self) -> Option<Delivery> {

@@ -107,6 +107,9 @@ impl Program<'_> {
             };
             let batches: Vec<_> = iter::from_fn(next_batch).take(self.jobs).collect();
             for (batch, trial) in batches.iter().zip(self.runs.run_all(&batches)?) {
+                if trial.verdict != Verdict::Crash {
+                    self.runs.pace.record(batch, trial.transcript.elapsed);
+                }
                 let blame = settle(self, batch, trial)?;
                 on_pass(&batch[..blame.as_ref().map_or(batch.len(), |&(passed, _)| passed)]);
                 if let Some((_, found)) = blame {

@@ -56,6 +56,14 @@ impl Pace {
         }
     }
 
+    /// A set may be too much for the target. This is the work that is expected beyond it before
+    /// the last input, with none taking more than the timeout.
+    pub fn overrun<P: Puzzle>(&self, batch: &[Case<P>], timeout: Duration) -> Duration {
+        let earlier = batch.iter().rev().skip(1);
+        let seconds = earlier.map(|case| self.estimate(case.steps()).min(timeout.as_secs_f64()));
+        Duration::from_secs_f64(seconds.sum()).saturating_sub(self.target)
+    }
+
     /// The seconds of work that an input is expected to take, at most.
     fn estimate(&self, steps: usize) -> f64 {
         self.seconds_per_input + self.seconds_per_area * area(steps)

@@ -7,7 +7,7 @@ use super::{
     pace::Pace,
     trial::Trial,
 };
-use crate::{Error, Puzzle, Timing, Verdict, judge::cases::Case, puzzle::solver::Guarded};
+use crate::{Error, Puzzle, Timing, judge::cases::Case, puzzle::solver::Guarded};
 
 /// A measured time counts this many times, since the machine may have become busier.
 const MARGIN: u32 = 2;
@@ -60,16 +60,15 @@ impl<'a> Runs<'a> {
         Ok(self.launch(vec![request(cases, patience)])?.remove(0))
     }
 
-    /// Runs new batches at once, and learns the program's speed from them.
+    /// Runs new batches at once. A slow program may need longer for a set of inputs before it
+    /// flushes any answer, and killing it would mean running them twice more.
     pub fn run_all<P: Puzzle>(&mut self, batches: &[Vec<Case<P>>]) -> Result<Vec<Trial>, Error> {
-        let patience = self.patience(Duration::ZERO);
-        let trials = self.launch(batches.iter().map(|batch| request(batch, patience)).collect())?;
-        for (batch, trial) in batches.iter().zip(&trials) {
-            if trial.verdict != Verdict::Crash {
-                self.pace.record(batch, trial.transcript.elapsed);
-            }
-        }
-        Ok(trials)
+        let usual = self.patience(Duration::ZERO);
+        let requests = batches.iter().map(|batch| {
+            let startup = usual.startup + MARGIN * self.pace.overrun(batch, self.timeout);
+            request(batch, Patience { startup, ..usual })
+        });
+        self.launch(requests.collect())
     }
 
     pub fn patience(&self, work: Duration) -> Patience {

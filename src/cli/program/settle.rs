@@ -48,7 +48,8 @@ impl Program<'_> {
         for Range { start, end } in self.parts(batch.len(), killed.at) {
             let part = &batch[start..end];
             let started = self.runs.launcher.clock()();
-            let trial = self.runs.run_all(&[part.to_vec()])?.remove(0);
+            let trial = self.runs.run(part, Duration::ZERO)?;
+            self.runs.pace.record(part, trial.transcript.elapsed);
             // A lone input has now stalled twice.
             let blame = match trial.verdict {
                 Verdict::Timeout if part.len() == 1 => {

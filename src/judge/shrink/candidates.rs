@@ -59,7 +59,7 @@ pub(super) fn single<'a, P: Puzzle>(
 }
 
 /// The candidates for inputs that leak state: fewer of them, one made trivial, all edited alike,
-/// each edited alone, and last all the inputs of a short length, twice over.
+/// and each edited alone.
 pub(super) fn sequences<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Item = Vec<Case<P>>> {
     let (inputs, longest) = (&best.inputs, best.steps());
     let all_but_two = (inputs.len() > 3).then(|| 0..inputs.len() - 2);
@@ -88,13 +88,16 @@ pub(super) fn sequences<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<It
         P::shrink(&inputs[index]).take(MOST_EDITS).map(move |input| replaced(index, input))
     });
 
-    // Inputs that collide in a cache stop colliding when one is edited, but short ones may collide too.
-    let twice =
-        |length| inputs_of_length::<P>(length).chain(inputs_of_length::<P>(length)).collect();
-    let all_short = short_lengths::<P>(longest).map(twice);
-
-    let candidates = fewer.chain(trivial).chain(alike).chain(alone).chain(all_short);
+    let candidates = fewer.chain(trivial).chain(alike).chain(alone);
     candidates.map(|inputs| Case::set(inputs, best.family).collect())
+}
+
+/// For each short length below that of `best`, a set of all its inputs, and then all of them again.
+pub(super) fn short_sequences<P: Puzzle>(
+    best: &Counterexample<P>,
+) -> impl Iterator<Item = Case<P>> {
+    let twice = |length| inputs_of_length::<P>(length).chain(inputs_of_length::<P>(length));
+    short_lengths::<P>(best.steps()).flat_map(move |length| Case::set(twice(length), best.family))
 }
 
 fn short_lengths<P: Puzzle>(below: usize) -> Range<usize> {

@@ -11,7 +11,7 @@ use super::subject::{Counterexample, Found, Outcome, PROBE, Stream, Subject};
 use crate::{Error, Input, Puzzle, Verdict, puzzle::cases::Cases};
 
 /// The result must fail this many times more, which a failure by chance seldom does.
-const REPEATS: usize = 5;
+const REPEATS: usize = 3;
 /// A slow subject gets fewer repeats, since none begins after this long.
 const TIME_FOR_REPEATS: Duration = Duration::from_secs(1);
 
@@ -43,8 +43,9 @@ pub(super) fn shrink<P: Puzzle>(
 
     // The quick search may guess wrongly. If its result does not hold, the sure one starts again.
     for search in [quickly, surely] {
-        let mut shrinker = Shrinker { subject, search, halfway, deadline, has_skipped: false };
-        let (best, shrunk) = shrinker.descend(first.clone(), on_best)?;
+        let mut shrinker =
+            Shrinker { subject, search, halfway, deadline, has_skipped: false, resume_at: 0 };
+        let (best, shrunk) = shrinker.minimise(first.clone(), on_best)?;
         if let Some(steady) = repeat(subject, first, best)? {
             return Ok((steady, shrunk));
         }
@@ -60,9 +61,32 @@ struct Shrinker<'a, P: Puzzle> {
     deadline: Duration,
     /// Whether a shorter input was passed over, although it did not pass.
     has_skipped: bool,
+    /// The place of the last sequence that helped. Those before it seldom help in the next round.
+    resume_at: usize,
 }
 
 impl<P: Puzzle> Shrinker<'_, P> {
+    fn minimise(
+        &mut self,
+        first: Counterexample<P>,
+        on_best: OnBest<P>,
+    ) -> Result<(Counterexample<P>, Shrunk), Error> {
+        let (best, shrunk) = self.descend(first, on_best)?;
+        // Inputs that collide in a cache stop colliding when one is edited, but short ones may collide too.
+        if best.inputs.len() > 1
+            && let Outcome::Failed(other) = self.subject.first_failure(
+                &mut candidates::short_sequences(&best),
+                self.deadline,
+                &mut |_| {},
+            )?
+            && let (other, other_shrunk) = self.descend(other, &mut |_, _| {})?
+            && improves_on(&best, &other)
+        {
+            return Ok((other, other_shrunk));
+        }
+        Ok((best, shrunk))
+    }
+
     fn descend(
         &mut self,
         mut best: Counterexample<P>,
@@ -72,6 +96,7 @@ impl<P: Puzzle> Shrinker<'_, P> {
         // Guesses depend only on the length, so they are made once for each.
         let mut guessed_at = 0;
         let mut is_shortest = false;
+        self.resume_at = 0;
         loop {
             on_best(self.subject, &best);
             let (steps, is_single) = (best.steps(), best.inputs.len() == 1);
@@ -112,13 +137,15 @@ impl<P: Puzzle> Shrinker<'_, P> {
 
     /// State leaks between candidates too, so each needs an instance of its own.
     fn first_smaller_sequence(&mut self, best: &Counterexample<P>) -> Result<Outcome<P>, Error> {
-        for candidate in candidates::sequences(best) {
+        let all = || candidates::sequences(best).enumerate();
+        for (place, candidate) in all().skip(self.resume_at).chain(all().take(self.resume_at)) {
             if self.subject.clock()() >= self.deadline {
                 return Ok(Outcome::OutOfTime);
             }
             if let Some(found) =
                 self.subject.retry(&candidate)?.filter(|found| improves_on(best, found))
             {
+                self.resume_at = place;
                 return Ok(Outcome::Failed(found));
             }
         }
@@ -137,12 +164,11 @@ fn improves_on<P: Puzzle>(best: &Counterexample<P>, found: &Counterexample<P>) -
     !is_weaker && size(found) < size(best)
 }
 
-/// One input is smaller than several. Then come the longest input, the number of inputs, their
-/// total length and their complexity.
+/// Fewer inputs come first, then fewer steps, then simpler ones.
 fn size<P: Puzzle>(found: &Counterexample<P>) -> impl Ord {
     let (count, total) = (found.inputs.len(), found.inputs.iter().map(P::steps).sum::<usize>());
     let complexity: u128 = found.inputs.iter().map(|input| u128::from(input.complexity())).sum();
-    (count > 1, found.steps(), count, total, complexity)
+    (count, total, complexity)
 }
 
 /// Gives `best` as it fails in a fresh instance, unless it ever passes.

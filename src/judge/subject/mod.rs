@@ -10,8 +10,11 @@ pub(crate) mod trace;
 mod vote;
 
 use std::{
-    panic,
-    sync::LazyLock,
+    iter,
+    sync::{
+        LazyLock, OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -142,11 +145,21 @@ pub(crate) fn real_time() -> Duration {
     START.elapsed()
 }
 
-/// Gives each item a thread, and returns the results in the order of the items.
-pub(crate) fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+/// Shares the items among `jobs` threads, and returns the results in the order of the items.
+pub(crate) fn in_parallel<T: Sync, R: Send + Sync>(
+    jobs: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let next = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items.len());
+    let worker = || iter::from_fn(next).for_each(|at| _ = results[at].set(work(&items[at])));
     thread::scope(|scope| {
-        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| work(item))).collect();
-        let results = threads.into_iter().map(|thread| thread.join());
-        results.map(|result| result.unwrap_or_else(|panic| panic::resume_unwind(panic))).collect()
-    })
+        for _ in 1..jobs.min(items.len()) {
+            scope.spawn(worker);
+        }
+        worker();
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -14,6 +14,11 @@ use crate::{
     puzzle::solver::Guarded,
 };
 
+/// Batches differ in cost, so each thread gets several, and none waits long for another.
+const BATCHES_PER_JOB: usize = 8;
+/// A quarter of what an instance may take keeps the batches of all the jobs to some megabytes.
+const BATCH_WEIGHT: usize = MOST_WEIGHT / 4;
+
 pub(crate) struct Solvers<'a, P: Puzzle> {
     solvers: &'a [Solver<P>],
     official: FnvHashMap<P::Input, &'static str>,
@@ -53,7 +58,7 @@ impl<P: Puzzle> InProcess<P> for Solvers<'_, P> {
 }
 
 impl<P: Puzzle> Subject<P> for Solvers<'_, P> {
-    /// Runs a batch for each job at once, and takes the results in order.
+    /// Runs some batches at once, and takes the results in order.
     fn first_failure(
         &mut self,
         cases: Stream<P>,
@@ -69,11 +74,12 @@ impl<P: Puzzle> Subject<P> for Solvers<'_, P> {
                 let mut weight = 0;
                 take_batch(&mut cases, |case| {
                     weight += case.weight() * self.question_count(&case.input);
-                    case.follows || weight <= MOST_WEIGHT
+                    case.follows || weight <= BATCH_WEIGHT
                 })
             };
-            let batches: Vec<_> = iter::from_fn(next_batch).take(self.jobs).collect();
-            let results = in_parallel(&batches, |batch| {
+            let batches: Vec<_> =
+                iter::from_fn(next_batch).take(self.jobs.saturating_mul(BATCHES_PER_JOB)).collect();
+            let results = in_parallel(self.jobs, &batches, |batch| {
                 let mut passed = 0;
                 let outcome =
                     self.stream(&mut batch.iter().cloned(), NO_DEADLINE, &mut |_| passed += 1);

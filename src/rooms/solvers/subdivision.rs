@@ -105,8 +105,13 @@ impl Strip {
     #[inline(never)]
     fn divide(&self, span: &Span) -> Vec<(u32, Span)> {
         let part = (&span.end - &span.start) / BigInt::from(self.rooms.len());
-        let cut = |place: u32| &span.start + &part * BigInt::from(place);
-        self.rooms.clone().zip((0..).map(|place| cut(place)..cut(place + 1))).collect()
+        let mut cut = span.start.clone();
+        let mut next_part = || {
+            let start = cut.clone();
+            cut += &part;
+            start..cut.clone()
+        };
+        self.rooms.clone().map(|room| (room, next_part())).collect()
     }
 
     /// The strip's `share` of a span that runs across it, and the rest.

@@ -6,7 +6,7 @@
 use crate::{
     Direction::{self, North},
     puzzle::cases::{family::Draw, relatives::Letter},
-    rooms::{Query, Step, Symmetry, input::plan::Leaf},
+    rooms::{Plan, Query, Step, Symmetry, input::plan::Leaf},
 };
 
 /// Sets of counts that bring few primes into the denominators. The first four bring one each.
@@ -102,6 +102,5 @@ pub(super) fn oriented(draw: &mut Draw, steps: Vec<Step>, leaf: Leaf) -> Query {
 
 /// The steps of a plan that is written out in the source.
 pub(super) fn written(plan: &str) -> Vec<Step> {
-    let query: Query = format!("{plan}/1").parse().expect("the plan is valid");
-    query.plan().steps().to_vec()
+    plan.parse::<Plan>().expect("the plan is valid").steps().to_vec()
 }
