@@ -5,7 +5,7 @@ use std::borrow::{Borrow, Cow};
 use crate::puzzle::input::parse::is_blank;
 
 /// The most characters of an input or an answer that a report shows.
-const WIDTH: usize = 72;
+pub(crate) const WIDTH: usize = 72;
 
 /// Text in UTF-8, or in whatever its byte-order mark says.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {

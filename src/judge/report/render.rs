@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     Verdict,
-    text::{aligned, around, counted, first_difference, grouped, last_lines, listed, visible},
+    text::{
+        WIDTH, aligned, around, counted, first_difference, grouped, last_lines, listed, visible,
+    },
 };
 
 /// Of a longer sequence of inputs, only the last ones are shown.
@@ -138,7 +140,8 @@ impl Display for Failure {
         if !is_of_solvers {
             last_lines(&self.stderr).try_for_each(|line| row(f, "stderr", line))?;
         }
-        if !is_of_solvers || f.alternate() {
+        let is_elided = self.inputs.iter().any(|input| input.len() > WIDTH);
+        if !is_of_solvers || is_elided || f.alternate() {
             let shrunk = match (self.proven_shortest, self.shrinking_cut_short) {
                 (true, _) => ", proven shortest",
                 (_, true) => ", not fully shrunk",

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fs, time::Duration};
 
 use super::script::{Act, Line, Script, hang, when, wrong};
-use crate::{Dice, Error, Options, Puzzle, Verdict, cases};
+use crate::{Dice, Error, Failure, Options, Puzzle, Verdict, cases, judge::cross_check::confirm};
 
 fn official_size() -> Options {
     Options { max_steps: Some(12), ..Options::default() }
@@ -224,4 +224,12 @@ fn a_batch_holds_a_few_megabytes_however_quick_the_program_is() {
     let runs = Script { seconds_per_input: 0.0, options: quick, ..Script::default() }.play().runs;
     let most = runs.iter().map(|run| run.concat().len()).max();
     assert!(most.is_some_and(|rolls| (800_000..1_000_000).contains(&rolls)), "{most:?}");
+}
+
+#[test]
+fn an_expected_answer_that_a_solver_disputes_accuses_nobody() {
+    let input = Dice::parse("N").unwrap();
+    let mut failure = Failure::wrong_answer::<Dice>(&input, "", "12", "15".to_owned());
+    let confirmed = confirm::<Dice>(&mut failure, &Options::default());
+    assert!(matches!(confirmed, Err(Error::SolversDisagree { .. })));
 }
