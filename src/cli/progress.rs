@@ -1,7 +1,7 @@
 //! What the user sees while a judgement is still going, and if it is interrupted.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -29,10 +29,9 @@ const FULL: f64 = 1000.0;
 pub struct Progress {
     cases: Arc<AtomicU64>,
     bar: ProgressBar,
-    has_found: bool,
     form: Form,
     regressions: Option<PathBuf>,
-    save: fn(&mut Report, Option<&std::path::Path>),
+    save: fn(&mut Report, Option<&Path>),
     _running: mpsc::Sender<()>,
 }
 
@@ -66,7 +65,7 @@ impl Progress {
             }
         });
         let regressions = options.regressions.clone();
-        Self { cases, bar, has_found: false, form, regressions, save: Report::save::<P>, _running }
+        Self { cases, bar, form, regressions, save: Report::save::<P>, _running }
     }
 }
 
@@ -76,28 +75,20 @@ impl Observer for Progress {
     }
 
     fn found(&mut self, mut so_far: Report) {
-        let news = so_far.failure.iter().chain(&so_far.too_slow).filter(|_| !self.has_found);
-        let news = news
-            .map(|failure| {
-                format!(
-                    "{}: {}; shrinking it\n{}",
-                    so_far.puzzle,
-                    so_far.headline(),
-                    failure.facts()
-                )
-            })
-            .next();
+        // It is locked first, so that a signal which the news prompts finds the last words ready.
+        let mut last_words = last_words();
+        let failure = so_far.failure.as_ref().or(so_far.too_slow.as_ref());
+        if let Some(failure) = failure.filter(|_| !self.bar.is_finished()) {
+            self.bar.finish_and_clear();
+            let (puzzle, headline) = (so_far.puzzle, so_far.headline());
+            console::tell(&format!("{puzzle}: {headline}; shrinking it\n{}", failure.facts()));
+        }
         let (save, folder, form) = (self.save, self.regressions.clone(), self.form);
-        *last_words() = Some(Box::new(move || {
+        *last_words = Some(Box::new(move || {
             so_far.notes.push("shrinking was interrupted, so this is the best so far".to_owned());
             save(&mut so_far, folder.as_deref());
             form.print(&so_far).ok();
         }));
-        if let Some(news) = news {
-            self.has_found = true;
-            self.bar.finish_and_clear();
-            console::tell(&news);
-        }
     }
 }
 

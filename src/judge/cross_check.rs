@@ -42,8 +42,8 @@ pub(crate) fn cross_check_all<P: Puzzle>(
 
 /// Like [`cross_check`], for any number of solvers, on these inputs and no generated ones.
 ///
-/// Each input goes to the solvers that take its length. The first disagreement or panic is shrunk
-/// and saved as the options say.
+/// Each input goes to the solvers that take its length, so one that fewer than two take can show
+/// only a panic. The first disagreement or panic is shrunk and saved as the options say.
 ///
 /// ```
 /// use doukaku_oracle::{Options, Puzzle, Rooms, Verdict, cross_check_inputs};

@@ -18,12 +18,10 @@ use super::{
         order::{Order, take_required},
         regressions::{Regressions, SAVED},
     },
-    cross_check::confirm,
-    report::{disagreement::accusation, tally::Tally},
-    shrink::{Shrunk, shrink},
-    subject::{Counterexample, NO_DEADLINE, Outcome, Stream, Subject},
+    report::tally::Tally,
+    subject::{NO_DEADLINE, Outcome, Stream, Subject},
 };
-use crate::{Error, Failure, Options, Puzzle, Report, Solver, Verdict, text::counted};
+use crate::{Error, Options, Puzzle, Report, Solver, text::counted};
 
 /// Is told the news of a judgement that is still going.
 pub(crate) trait Observer {
@@ -37,10 +35,10 @@ pub(crate) trait Observer {
 impl Observer for () {}
 
 pub(crate) struct Judgement<'a, P: Puzzle> {
-    options: &'a Options,
-    subject: &'a mut dyn Subject<P>,
-    observer: &'a mut dyn Observer,
-    tally: Tally,
+    pub(super) options: &'a Options,
+    pub(super) subject: &'a mut dyn Subject<P>,
+    pub(super) observer: &'a mut dyn Observer,
+    pub(super) tally: Tally,
     notes: Vec<String>,
 }
 
@@ -57,7 +55,7 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
     pub fn judge(mut self, limit: &Solver<P>, skips_siblings: bool) -> Result<Report, Error> {
         let order = &Order::new(self.options, limit, skips_siblings)?;
         let outcome = self.run_stages(order, self.options.max_steps.unwrap_or(limit.max_steps))?;
-        let mut report = self.conclude(outcome)?;
+        let mut report = self.report(outcome)?;
         self.tally.add_families(&mut report, order);
         Ok(report)
     }
@@ -68,7 +66,7 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
             Some(found) => Outcome::Failed(found),
             None => self.search(cases, NO_DEADLINE)?,
         };
-        self.conclude(outcome)
+        self.report(outcome)
     }
 
     fn run_stages(&mut self, order: &Order<P>, longest_saved: usize) -> Result<Outcome<P>, Error> {
@@ -127,65 +125,12 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
         })
     }
 
-    /// Shrinks, explains and saves a failure.
-    fn conclude(&mut self, outcome: Outcome<P>) -> Result<Report, Error> {
+    fn report(&mut self, outcome: Outcome<P>) -> Result<Report, Error> {
         let mut blank = Report::new::<P>(self.options.seed, self.notes.clone());
-        let Outcome::Failed(first) = outcome else {
-            blank.out_of_time = matches!(outcome, Outcome::OutOfTime);
-            return Ok(self.tally.fill(blank, None));
-        };
-        let is_flaky = first.fault.verdict == Verdict::Flaky;
-        let sample = (first.family == SAMPLES && !is_flaky).then(|| first.last().to_string());
-        blank.holds.samples.failed = sample.clone();
-        let is_cross_check = !first.fault.answers.is_empty();
-        if !is_cross_check {
-            confirm::<P>(&mut Failure::new(&first), self.options)?;
+        blank.out_of_time = matches!(outcome, Outcome::OutOfTime);
+        match outcome {
+            Outcome::Failed(first) => self.conclude(&first, blank),
+            _ => Ok(self.tally.fill(blank, None)),
         }
-
-        let write_up = |subject: &dyn Subject<P>, found: &Counterexample<P>, shrunk| {
-            let mut failure = Failure::new(found);
-            failure.proven_shortest = shrunk == Shrunk::Shortest;
-            failure.shrinking_cut_short = shrunk == Shrunk::Unfinished;
-            let mut report = Report { verdict: found.fault.verdict, ..blank.clone() };
-            let place = if subject.is_conclusive(found) {
-                &mut report.failure
-            } else {
-                &mut report.too_slow
-            };
-            *place = Some(failure);
-            self.tally.fill(report, Some(found.steps()))
-        };
-        let (found, shrunk) = match is_flaky {
-            true => (first.clone(), Shrunk::Done),
-            false => {
-                shrink(self.subject, &first, self.options.shrink_time, &mut |subject, best| {
-                    self.observer.found(write_up(subject, best, Shrunk::Unfinished));
-                })?
-            }
-        };
-        let mut report = write_up(self.subject, &found, shrunk);
-
-        if let Some(failure) = report.failure.as_mut().filter(|_| !is_cross_check) {
-            confirm::<P>(failure, self.options)?;
-            failure.explain::<P>(found.last());
-        }
-        // Two solvers have no majority, but an official answer may have settled it before shrinking.
-        if let Some(sample) = sample.filter(|_| is_cross_check && first.inputs != found.inputs) {
-            report
-                .notes
-                .push(format!("on the sample {sample}, {}", accusation(&first.fault.answers)));
-        }
-        if report.verdict == Verdict::Flaky {
-            report.notes.push(FLAKY_ADVICE.to_owned());
-        } else if shrunk == Shrunk::Unfinished && report.failure.is_some() {
-            report.notes.push(SHRINKING_ADVICE.to_owned());
-        }
-        report.save::<P>(self.options.regressions.as_deref());
-        Ok(report)
     }
 }
-
-const FLAKY_ADVICE: &str = "the same run gave different results, so the input may be innocent: \
-                            look for randomness, timing or lasting state";
-const SHRINKING_ADVICE: &str =
-    "the time for shrinking ran out: run it again, or raise --shrink-time";

@@ -42,7 +42,7 @@ pub struct Program<'a> {
     jobs: usize,
     /// Beyond this length, a slow program and an endless one look alike.
     conclusive_steps: usize,
-    /// Whether the failure that was last traced is a timeout.
+    /// Whether a timeout has been traced to its inputs, after which shrinking is in haste.
     has_hung: bool,
     notes: Vec<String>,
 }

@@ -25,7 +25,7 @@ impl Program<'_> {
                 Some(trace(batch, trial.at, trial.fault(trial.at), retry)?)
             }
         };
-        self.has_hung = blame.iter().any(|(_, found)| found.fault.verdict == Verdict::Timeout);
+        self.has_hung |= blame.iter().any(|(_, found)| found.fault.verdict == Verdict::Timeout);
         Ok(blame)
     }
 
@@ -74,7 +74,7 @@ impl Program<'_> {
                 let (at, found) = killed.blame_first_wrong(batch);
                 Ok(Some((at, found.into_flaky())))
             }
-            Verdict::Pass if silence < self.runs.timeout => {
+            Verdict::Pass if silence < self.runs.timeout && !self.has_hung => {
                 let (inputs, took) = (counted(batch.len() as u64, "inputs"), transcript.elapsed);
                 self.notes.push(format!(
                     "a run of {inputs} was killed at the timeout, and passed in {took:.1?} when tried again"

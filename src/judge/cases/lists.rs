@@ -18,17 +18,9 @@ pub(crate) const SAMPLES: &str = "samples";
 
 /// Every family of the puzzle, in the order that a round visits them.
 pub fn families<P: Puzzle>() -> Vec<Family<P>> {
-    let samples = Family {
-        name: SAMPLES,
-        targets: "the official samples",
-        share: 1,
-        set_size: 1,
-        extent: Extent::Listed {
-            size: |scope| samples::<P>(scope.max_steps).len() as u64,
-            proves: |_, _| None,
-        },
-        case: |draw| samples::<P>(draw.scope.max_steps).swap_remove(draw.index as usize),
-    };
+    let samples = Family::endless(SAMPLES, "the official samples", 1, |_| {
+        unreachable!("the samples come before the order, and are no part of it")
+    });
     let short =
         every_input::<P, true>("short", "special cases: every shortest input").with_share(2);
     let exhaustive = every_input::<P, false>(

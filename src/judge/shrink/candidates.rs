@@ -21,6 +21,10 @@ const FEW_GUESSES: usize = 8;
 const WEIGHT_OF_MANY_GUESSES: usize = 8_000;
 /// Each edit to a sequence costs a run, so only the boldest of each sort are tried.
 const MOST_EDITS: usize = 32;
+/// State usually leaks from one input to the very next, so those two are tried first.
+const USUAL_LEAK: usize = 2;
+/// A rung lies one part in this many above the last, so the ladder alone comes that near the shortest.
+const PARTS_PER_RUNG: usize = 4;
 
 /// The candidates for one input:
 ///
@@ -62,8 +66,8 @@ pub(super) fn single<'a, P: Puzzle>(
 /// and each edited alone.
 pub(super) fn sequences<P: Puzzle>(best: &Counterexample<P>) -> impl Iterator<Item = Vec<Case<P>>> {
     let (inputs, longest) = (&best.inputs, best.steps());
-    let all_but_two = (inputs.len() > 3).then(|| 0..inputs.len() - 2);
-    let fewer = all_but_two
+    let all_but_the_last = (inputs.len() > USUAL_LEAK).then(|| 0..inputs.len() - USUAL_LEAK);
+    let fewer = all_but_the_last
         .into_iter()
         .chain(chunks(inputs.len()).filter(|chunk| chunk.len() < inputs.len()));
     let fewer = fewer.map(|chunk| without(inputs, &chunk));
@@ -104,11 +108,12 @@ fn short_lengths<P: Puzzle>(below: usize) -> Range<usize> {
     1..below.min(P::Input::SHORT_STEPS + 1)
 }
 
-/// The lengths below `top`. They lie a quarter apart, but closer as they near it, since the first
+/// The lengths below `top`. They lie closer together as they near it, since the first
 /// failure is seldom far from the shortest. Round numbers are rungs too, since limits lie there.
 fn rungs(top: usize) -> BTreeSet<usize> {
-    let next =
-        move |&rung: &usize| Some(rung + (rung / 4).min(top.saturating_sub(rung) / 2).max(1));
+    let next = move |&rung: &usize| {
+        Some(rung + (rung / PARTS_PER_RUNG).min(top.saturating_sub(rung) / 2).max(1))
+    };
     let powers = |base: usize| (0..=top.ilog(base)).map(move |exponent| base.pow(exponent));
     let rungs = iter::successors(Some(1), next).take_while(move |&rung| rung < top);
     rungs.chain(powers(2)).chain(powers(10)).filter(|&rung| rung < top).collect()
@@ -122,7 +127,7 @@ fn guesses<P: Puzzle>(
 ) -> impl Iterator<Item = P::Input> + use<P> {
     let scope = Scope { max_steps: length, skips_siblings: false, shrinking: true };
     // Each rung of each round gets other guesses.
-    let seed = (best.steps() as u64) << 32 | length as u64;
+    let seed = (best.steps() as u64) << u32::BITS | length as u64;
     let half_from = |name: Option<&str>| {
         let mut families = P::Input::FAMILIES.to_vec();
         families

@@ -13,13 +13,15 @@ use crate::{
 
 /// Up to this length, every room of every plan one step shorter is worth trying.
 const FEW_STEPS: usize = 16;
+/// Each part of the complexity fits in this many bits, since no plan has a million rooms.
+const BITS_PER_PART: u32 = 20;
 
 /// Orders by the room's digits, then the building's rooms, the directions and the room.
 pub(super) fn complexity(query: &Query) -> u64 {
     let turns = query.plan().steps().iter().map(|step| step.direction as u32).sum();
     [query.room().ilog10(), query.plan().room_count(), turns, query.room()]
         .into_iter()
-        .fold(0, |rank, part| (rank << 20) + u64::from(part))
+        .fold(0, |rank, part| (rank << BITS_PER_PART) + u64::from(part))
 }
 
 pub(super) fn variations(query: &Query) -> impl Iterator<Item = Query> + use<> {
@@ -49,7 +51,7 @@ pub(super) fn drop_steps(query: &Query, chunk: &Range<usize>) -> Query {
     Query::at(without(query.plan().steps(), chunk), leaf)
 }
 
-/// For faults that need many rooms, a high room number or large denominators.
+/// Some faults need many rooms, a high room number or large denominators, and nines give them soonest.
 fn drop_steps_and_raise_counts(query: &Query, chunk: &Range<usize>) -> Vec<Query> {
     let mut steps = without(query.plan().steps(), chunk);
     steps.iter_mut().for_each(|step| step.count = 9);
