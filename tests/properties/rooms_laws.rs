@@ -184,6 +184,9 @@ fn squares_tile(_: &Solver<Rooms>, query: &Query) -> Checked<Rooms> {
                 || b.south <= room.north
         };
         require!(rooms[..number - 1].iter().all(is_apart), "room {number} overlaps an earlier one");
+        let is_found =
+            layout.room(number as u32) == Some(room) && !rooms[..number - 1].contains(room);
+        require!(is_found, "room {number} is not the rectangle of that number alone");
         area += &side * &side;
     }
     let whole = (&outline.east - &outline.west) * (&outline.south - &outline.north);

@@ -1,21 +1,24 @@
 //! The official samples, with each solver's answer and the working.
 
 use doukaku_oracle::{
-    Dice, Direction, Puzzle, Rooms,
-    dice::{Rolls, matrix::Die},
-    rooms::{Query, geometric::Layout},
+    Dice, Direction, Options, ParseError, Puzzle, Rooms, assert_solves_with,
+    dice::{self, Rolls, matrix::Die},
+    rooms::{self, Query, geometric::Layout},
 };
 
 use crate::{harness::assert_all_agree, snapshot::assert_snapshot};
 
 /// Labels, with their values.
 type Rows = Vec<(String, String)>;
+type Solve = fn(&str) -> Result<String, ParseError>;
 
 /// The cross-check comes first, so that accepting a snapshot cannot bless a wrong answer.
-fn pin_samples<P: Puzzle>(count: u64, working: fn(&P::Input) -> Rows) {
+fn pin_samples<P: Puzzle>(count: u64, solve: Solve, working: fn(&P::Input) -> Rows) {
     let inputs = || P::samples().map(|(line, _)| P::parse(line).unwrap());
     assert_eq!(assert_all_agree::<P>(inputs()), count);
     assert_eq!(inputs().map(|input| P::steps(&input)).max(), Some(P::OFFICIAL_STEPS));
+    let options = Options { families: vec!["samples".into()], ..Options::default() };
+    assert_solves_with::<P>(&options, |line| solve(line).unwrap());
 
     let mut text = String::new();
     for (input, (line, official)) in inputs().zip(P::samples()) {
@@ -48,10 +51,10 @@ fn faces(rolls: &Rolls) -> Rows {
 
 #[test]
 fn every_rooms_solver_gives_the_official_answers() {
-    pin_samples::<Rooms>(76, walls);
+    pin_samples::<Rooms>(76, rooms::solve, walls);
 }
 
 #[test]
 fn every_dice_solver_gives_the_official_answers() {
-    pin_samples::<Dice>(43, faces);
+    pin_samples::<Dice>(43, dice::solve, faces);
 }
