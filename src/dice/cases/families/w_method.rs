@@ -1,31 +1,20 @@
 //! A list of inputs that proves a solution right, if it is a machine with few states.
 
-use std::sync::LazyLock;
-
 use crate::{
     Direction,
     dice::{
         Rolls,
         input::{nth_word, rolls_of},
-        matrix::Die,
     },
     puzzle::cases::family::{Draw, Scope},
 };
 
-/// A shortest word to each of the 24 orientations, nearest first.
-static ACCESS_WORDS: LazyLock<Vec<Vec<Direction>>> = LazyLock::new(|| {
-    let mut found = vec![(Die::START, Vec::new())];
-    let mut next = 0;
-    while let Some((die, word)) = found.get(next).cloned() {
-        for direction in Direction::ALL {
-            if found.iter().all(|(known, _)| *known != die.roll(direction)) {
-                found.push((die.roll(direction), [&word[..], &[direction]].concat()));
-            }
-        }
-        next += 1;
-    }
-    found.into_iter().map(|(_, word)| word).collect()
-});
+/// A shortest word to each of the 24 orientations, nearest first. They are written out, so that a
+/// broken solver cannot stop the very cases that would name it.
+const ACCESS_WORDS: [&str; 24] = [
+    "", "N", "E", "S", "W", "NN", "NE", "NW", "EN", "EE", "ES", "SE", "SW", "WN", "WS", "NNE",
+    "NNW", "NEN", "NEE", "NES", "NWN", "NWS", "EEN", "NNEE",
+];
 
 /// These two rolls show the south and the west face, which tell any two orientations apart.
 pub(super) const TELLING_ROLLS: [Direction; 2] = [Direction::North, Direction::East];
@@ -38,7 +27,7 @@ pub(super) fn case(draw: &mut Draw) -> Rolls {
     let middle =
         (0..).find(|&len| draw.index < cases_through(len)).expect("counts grow without bound");
     let index = draw.index - middle.checked_sub(1).map_or(0, cases_through);
-    let access = ACCESS_WORDS[(index % states) as usize].iter().copied();
+    let access = ACCESS_WORDS[(index % states) as usize].bytes().filter_map(Direction::from_letter);
     rolls_of(access.chain(nth_word(middle, index / states)).chain(TELLING_ROLLS))
 }
 
@@ -48,7 +37,7 @@ fn cases_through(middle: usize) -> u64 {
 }
 
 pub(super) fn size(scope: Scope) -> u64 {
-    let around = ACCESS_WORDS.last().map_or(0, Vec::len) + TELLING_ROLLS.len();
+    let around = ACCESS_WORDS[ACCESS_WORDS.len() - 1].len() + TELLING_ROLLS.len();
     scope
         .max_steps
         .checked_sub(around)
