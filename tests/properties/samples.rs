@@ -3,7 +3,7 @@
 use doukaku_oracle::{
     Dice, Direction, Options, ParseError, Puzzle, Rooms, assert_solves_with,
     dice::{self, Rolls, matrix::Die},
-    rooms::{self, Query, geometric::Layout},
+    rooms::{self, Query, geometric::Layout, tree},
 };
 
 use crate::{harness::assert_all_agree, snapshot::assert_snapshot};
@@ -36,6 +36,7 @@ fn pin_samples<P: Puzzle>(count: u64, solve: Solve, working: fn(&P::Input) -> Ro
 /// The length of the wall with each neighbour, where room 1's side is 1.
 fn walls(query: &Query) -> Rows {
     let walls = Layout::new(query.plan()).unwrap().walls(query.room());
+    assert!(walls.iter().map(|&(other, _)| other).eq(tree::neighbours(query)), "tree, on {query}");
     walls.iter().map(|(other, length)| (format!("wall to {other}"), length.to_string())).collect()
 }
 

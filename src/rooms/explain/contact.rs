@@ -48,6 +48,11 @@ impl Rect {
         let is_touching = x.is_zero() || y.is_zero();
         [x, y].into_iter().find(Signed::is_positive).filter(|_| is_touching)
     }
+
+    /// The length of the longer side.
+    pub(super) fn extent(&self) -> BigRational {
+        sorted([&(&self.east - &self.west), &(&self.south - &self.north)])[1].clone()
+    }
 }
 
 impl Layout {

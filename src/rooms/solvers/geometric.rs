@@ -34,7 +34,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::exact::{Exact, exact, sorted};
+use super::exact::{Exact, exact};
 use crate::{
     Direction, Session, Solver, TooLong,
     rooms::{Plan, Rooms, Step},
@@ -80,11 +80,6 @@ impl Rect {
     /// The least and the greatest y.
     pub(crate) fn ys(&self) -> [&BigRational; 2] {
         [&self.north, &self.south]
-    }
-
-    /// The length of the longer side.
-    pub(crate) fn extent(&self) -> BigRational {
-        sorted([&(&self.east - &self.west), &(&self.south - &self.north)])[1].clone()
     }
 }
 
