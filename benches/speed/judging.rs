@@ -47,8 +47,9 @@ pub fn verify() {
         ("rooms --time 5s", None),
         ("dice --time 5s", None),
     ] {
-        let (run, cases) = passed(&format!("verify {options}"), "");
-        run.report(&format!("`verify {options}`"), cases, peer);
+        let (run, report) = reported(&format!("verify {options}"), "", true);
+        let inputs = report["agreeing"][0]["cases"].as_u64().unwrap() as usize;
+        run.report(&format!("`verify {options}`"), (inputs, "inputs"), peer);
     }
 }
 
