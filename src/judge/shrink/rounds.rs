@@ -39,26 +39,33 @@ impl<'a, P: Puzzle> Shrinker<'a, P> {
         first: Counterexample<P>,
         on_best: OnBest<P>,
     ) -> Result<(Counterexample<P>, Shrunk), Error> {
-        let (best, shrunk) = self.descend(first, on_best)?;
-        // Inputs that collide in a cache stop colliding when one is edited, but short ones may collide too.
+        if first.inputs.len() == 1 {
+            return self.descend(first, self.deadline, on_best);
+        }
+        // Inputs that collide in a cache stop colliding when one is edited, but short ones may
+        // collide too. So the second half of the time goes first to those.
+        let (best, shrunk) = self.descend(first, self.halfway, on_best)?;
         if best.inputs.len() > 1
-            && let Outcome::Failed(other) = self.subject.first_failure(
-                &mut candidates::short_sequences(&best),
-                self.deadline,
-                &mut |_| {},
-            )?
-            && let (other, other_shrunk) = self.descend(other, &mut |_, _| {})?
+            && let short = &mut candidates::short_sequences(&best)
+            && let Outcome::Failed(other) =
+                self.subject.first_failure(short, self.deadline, &mut |_| {})?
+            && let (other, other_shrunk) = self.descend(other, self.deadline, &mut |_, _| {})?
             && improves_on(&best, &other)
         {
             return Ok((other, other_shrunk));
         }
-        Ok((best, shrunk))
+        if shrunk == Shrunk::Unfinished {
+            self.descend(best, self.deadline, on_best)
+        } else {
+            Ok((best, shrunk))
+        }
     }
 
     /// The loop itself.
     fn descend(
         &mut self,
         mut best: Counterexample<P>,
+        deadline: Duration,
         on_best: OnBest<P>,
     ) -> Result<(Counterexample<P>, Shrunk), Error> {
         let (now, halfway) = (self.subject.clock(), self.halfway);
@@ -74,7 +81,7 @@ impl<'a, P: Puzzle> Shrinker<'a, P> {
                 let may_guess = || is_new_length && now() < halfway;
                 self.first_smaller(&best, &mut candidates::single(&best, &may_guess))?
             } else {
-                self.first_smaller_sequence(&best)?
+                self.first_smaller_sequence(&best, deadline)?
             };
             if is_new_length {
                 let has_tried_all = steps <= P::Input::SHORT_STEPS + 1 && now() < halfway;
@@ -105,10 +112,14 @@ impl<'a, P: Puzzle> Shrinker<'a, P> {
     }
 
     /// State leaks between candidates too, so each needs an instance of its own.
-    fn first_smaller_sequence(&mut self, best: &Counterexample<P>) -> Result<Outcome<P>, Error> {
+    fn first_smaller_sequence(
+        &mut self,
+        best: &Counterexample<P>,
+        deadline: Duration,
+    ) -> Result<Outcome<P>, Error> {
         let all = || candidates::sequences(best).enumerate();
         for (place, candidate) in all().skip(self.resume_at).chain(all().take(self.resume_at)) {
-            if self.subject.clock()() >= self.deadline {
+            if self.subject.clock()() >= deadline {
                 return Ok(Outcome::OutOfTime);
             }
             if let Some(found) =
