@@ -72,7 +72,9 @@ impl<R: Read> Lines<R> {
     /// outgrows the limit is visited at once, as `None`. Gives whether more may come.
     #[inline]
     pub fn read(&mut self, mut visit: impl FnMut(usize, Option<&[u8]>)) -> io::Result<bool> {
-        self.text.resize(self.text.len().max(self.pending + 4 * CHUNK), 0);
+        // Without full optimisation, `resize` writes a byte at a time, which slows the tests.
+        let missing = (self.pending + 4 * CHUNK).saturating_sub(self.text.len());
+        self.text.append(&mut vec![0; missing]);
         let len = self.source.read(&mut self.text[self.pending..])?;
         let (end, has_more) = (self.pending + len, len > 0);
         let mut start = 0;

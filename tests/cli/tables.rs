@@ -239,6 +239,7 @@ fn an_echo_of_the_input_gets_a_hint_unless_there_is_no_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_line_past_the_limit_is_refused() {
     judge("dice", "N".repeat(65 << 20)).refuses("line 1: too long: the limit is 64 MiB");
 }

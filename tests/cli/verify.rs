@@ -13,7 +13,7 @@ fn json_is_an_object_for_one_puzzle_and_an_array_for_both() {
     let fields =
         ["puzzle", "verdict", "seed", "cases", "failure"].map(|field| report[field].to_string());
     assert_eq!(fields, ["\"dice\"", "\"pass\"", "9", "543", "null"]);
-    let reports = run("doukaku verify --time 10ms --max-steps 9 --json").exits(0).json();
+    let reports = run("doukaku verify --time 1ns --max-steps 5 --json").exits(0).json();
     assert_eq!([&reports[0]["puzzle"], &reports[1]["puzzle"]], ["rooms", "dice"]);
     assert_eq!(reports[1]["out_of_time"], true);
 }

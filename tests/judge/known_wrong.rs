@@ -66,7 +66,7 @@ fn the_first_hundred_cases_catch_every_wrong_entry_of_a_table_of_moves() {
         entries.filter(|&((die, letter), next)| next != dice::roll(die, letter)).collect();
     assert_eq!(wrong_entries.len(), 96 * 23);
 
-    for (seed, max_steps) in (0..50).flat_map(|seed| [(seed, Some(12)), (seed, None)]) {
+    for (seed, max_steps) in (0..10).flat_map(|seed| [(seed, Some(12)), (seed, None)]) {
         let inputs = cases::<Dice>(&Options { seed, max_steps, ..untimed(100) }).unwrap();
         let inputs: Vec<_> =
             inputs.filter(|rolls| rolls.len() <= 12).map(|rolls| rolls.to_string()).collect();

@@ -258,7 +258,7 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
         max_steps: Some(22),
         ..untimed(100_000)
     };
-    let report = cross_check(&options, &PLANTED, &Rooms::SPECIFICATION).unwrap();
+    let report = cross_check(&options, &PLANTED, &Rooms::FAST).unwrap();
     assert_eq!(
         (report.verdict, report.families[0].name, report.families[0].cases),
         (Verdict::WrongAnswer, "samples", 76)
@@ -267,7 +267,7 @@ fn a_cross_check_reports_shrinks_and_saves_a_planted_disagreement() {
     let input = &failure.inputs[0];
     assert_eq!(*input, "N1".repeat(21) + "/22");
     let replay = format!(
-        "doukaku solve rooms {input} --solver geometric; doukaku solve rooms {input} --solver planted"
+        "doukaku solve rooms {input} --solver planted; doukaku solve rooms {input} --solver tree"
     );
     assert_eq!(failure.replay, Some(replay));
     assert!(std::fs::read_to_string(failure.saved.unwrap()).unwrap().contains(input));

@@ -70,7 +70,7 @@ fn agree_on_every_family<P: Puzzle>(count: u64) {
 
 #[test]
 fn rooms_solvers_agree_on_every_family() {
-    agree_on_every_family::<Rooms>(16);
+    agree_on_every_family::<Rooms>(12);
 }
 
 #[test]

@@ -54,10 +54,10 @@ const SEES_ROOM_1_FROM_ANYWHERE: Solver<Rooms> = planted!("sees-room-1", |query,
         _ => {}
     }
 });
-const LOSES_ONE_AT_ROOM_25: Solver<Rooms> = planted!("loses-one", |query, rooms| rooms
-    .truncate(rooms.len() - usize::from(query.room() == 25)));
-const PANICS_AT_ROOM_25: Solver<Rooms> =
-    planted!("panics", |query, _| assert!(query.room() != 25, "no such room"));
+const LOSES_ONE_AT_ROOM_15: Solver<Rooms> = planted!("loses-one", |query, rooms| rooms
+    .truncate(rooms.len() - usize::from(query.room() == 15)));
+const PANICS_AT_ROOM_15: Solver<Rooms> =
+    planted!("panics", |query, _| assert!(query.room() != 15, "no such room"));
 
 /// Reports the input, and gives the text with the contents of the saved file in place of its path.
 fn described(solvers: &[Solver<Rooms>], input: Option<Query>, claim: Claim<Rooms>) -> String {
@@ -71,7 +71,7 @@ fn described(solvers: &[Solver<Rooms>], input: Option<Query>, claim: Claim<Rooms
 
 #[test]
 fn a_disagreement_reads_the_same_whoever_finds_it() {
-    const VOTERS: &[Solver<Rooms>] = &[RIGHT, LOSES_ONE_AT_ROOM_25, ALSO_RIGHT];
+    const VOTERS: &[Solver<Rooms>] = &[RIGHT, LOSES_ONE_AT_ROOM_15, ALSO_RIGHT];
     let claim: Claim<Rooms> = |query| equal(&VOTERS[..2], query);
     let config =
         || ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(0), ..ProptestConfig::default() };
@@ -83,23 +83,23 @@ fn a_disagreement_reads_the_same_whoever_finds_it() {
         let text = described(VOTERS, input, claim);
         assert!(text.starts_with("rooms: loses-one disagrees with also-right and right"), "{text}");
         let shrunk = text.lines().find_map(|line| line.strip_prefix("  input")).unwrap().trim();
-        assert!(shrunk.len() == "N9N9N6/25".len() && shrunk.ends_with("/25"), "{text}");
+        assert!(shrunk.len() == "N9N5/15".len() && shrunk.ends_with("/15"), "{text}");
         assert!(text.ends_with(&format!("\\n{shrunk}\\n\"\n")), "{text}");
     }
 }
 
 #[test]
 fn each_kind_of_failure_is_named_shrunk_and_saved() {
-    let input = || "E9E9E9/1".parse().ok();
+    let input = || "E9E9/1".parse().ok();
     let reports = [
-        described(&[RIGHT, LOSES_ONE_AT_ROOM_25], input(), |query| {
-            equal(&[RIGHT, LOSES_ONE_AT_ROOM_25], query)
+        described(&[RIGHT, LOSES_ONE_AT_ROOM_15], input(), |query| {
+            equal(&[RIGHT, LOSES_ONE_AT_ROOM_15], query)
         }),
         described(&[RIGHT, SKIPS_LAST_ROOM], input(), |query| {
             equal(&[RIGHT, SKIPS_LAST_ROOM], query)
         }),
-        described(&[RIGHT, PANICS_AT_ROOM_25], input(), |query| {
-            obey(&[PANICS_AT_ROOM_25], &rooms_laws::LAWS[..1], query)
+        described(&[RIGHT, PANICS_AT_ROOM_15], input(), |query| {
+            obey(&[PANICS_AT_ROOM_15], &rooms_laws::LAWS[..1], query)
         }),
         described(&[], input(), |query| obey(&[SKIPS_LAST_ROOM], &rooms_laws::LAWS[..1], query)),
     ];
