@@ -43,7 +43,7 @@ fn a_program_may_answer_more_than_a_pipe_holds_before_it_has_read_everything() {
 #[test]
 #[ignore = "waits on the clock"]
 fn a_filter_may_still_be_passing_answers_on_when_the_program_exits() {
-    run("doukaku check dice --family short --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo $answer) &'").exits(0);
+    run("doukaku check dice --family short --count 1 -- sh -c 'answer=$(subject right); (sleep 0.2; echo \"$answer\") &'").exits(0);
 }
 
 #[test]

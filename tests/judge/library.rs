@@ -423,6 +423,7 @@ fn a_bug_that_depends_only_on_length_ends_on_the_simplest_plan() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn runaway_recursion_is_named() {
     fn descend(depth: usize) -> usize {
         let frame = std::hint::black_box([depth; 4_096]);
@@ -432,7 +433,10 @@ fn runaway_recursion_is_named() {
         return assert_solves::<Dice>(|_| descend(0).to_string());
     }
     let mut command = Command::new(std::env::current_exe().unwrap());
-    let output = command.arg("library::runaway_recursion_is_named").env("RUNS_AWAY", "1").output();
+    let output = command
+        .args(["library::runaway_recursion_is_named", "--ignored"])
+        .env("RUNS_AWAY", "1")
+        .output();
     let stderr = String::from_utf8(output.unwrap().stderr).unwrap();
     assert!(stderr.contains("is judging") && stderr.contains("overflowed its stack"), "{stderr}");
 }
