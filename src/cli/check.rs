@@ -12,7 +12,10 @@ use super::{
     progress::Progress,
     signals,
 };
-use crate::{Error, Puzzle, text::last_lines};
+use crate::{Error, Failure, Puzzle, text::last_lines};
+
+const JOINING: &str = "the function seems to return a list: join it into one string, which NAME \
+                       can do, as in --call 'lambda s: \",\".join(map(str, solve(s)))'";
 
 pub fn run<P: Puzzle>(args: &Check) -> Result<Exit> {
     // People's programs use scratch files and locks, so one runs at a time unless they ask.
@@ -38,6 +41,14 @@ pub fn run<P: Puzzle>(args: &Check) -> Result<Exit> {
     let mut report = judged?;
     for failure in report.failure.iter_mut().chain(&mut report.too_slow) {
         failure.replay = Some(command.replay(failure));
+    }
+    // A list prints with brackets or commas in every language, and an answer has no brackets.
+    let is_list = |failure: &Failure| {
+        failure.actual.starts_with(['[', '('])
+            || (!P::ANSWER_IS_LIST && failure.actual.contains(','))
+    };
+    if args.call.is_some() && report.failure.as_ref().is_some_and(is_list) {
+        report.notes.push(JOINING.to_owned());
     }
     form.print(&report)?;
     draw::counterexample::<P>(args.picture.as_deref(), report.failure.as_ref());

@@ -363,3 +363,14 @@ fn check_judges_the_function_and_its_replay_line_works_afterwards() {
     let replayed = folder.run(&format!("sh -c {}", shlex::try_quote(replay).unwrap()));
     assert_eq!(replayed.exits(0).stdout, "11\n");
 }
+
+#[test]
+#[ignore = "needs other programs"]
+fn a_report_says_how_to_join_a_list_and_where_loading_stopped() {
+    let folder = Folder::new();
+    fs::write(folder.path("mine.py"), "def solve(s): return [3 - int(s[-1])]\nassert False")
+        .unwrap();
+    let report = folder.run("doukaku check rooms --call solve -- python3 mine.py").exits(1).stdout;
+    assert!(report.contains("join it") && report.contains("stopped loading at line 2"), "{report}");
+    assert!(!report.contains("standard input"), "{report}");
+}
