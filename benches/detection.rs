@@ -3,7 +3,6 @@
 //! `cargo bench --bench detection` prints a row for each, and then the totals of docs/detection.md.
 
 #[path = "../tests/support/wrong/mod.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
 mod wrong;
 
 use std::{
@@ -144,6 +143,12 @@ fn row<P: Plain<Input: Arbitrary>>(wrong: &Wrong) -> (usize, [Outcome; TOOLS.len
 }
 
 fn main() {
+    // A miss or a catch means nothing unless the solutions that the wrong ones are built on are right.
+    for right in
+        [wrong::rooms::right, wrong::rooms::right_in_fractions, wrong::rooms::right_by_sweeping]
+    {
+        assert!(Rooms::samples().all(|(input, answer)| right(input) == answer));
+    }
     panic::set_hook(Box::new(|_| {}));
     println!("| Puzzle | Kind | Bug | Shortest known | {} |", TOOLS.join(" | "));
     println!("|---|---|---|--:|{}", "--:|".repeat(TOOLS.len()));
